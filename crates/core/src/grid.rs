@@ -1,0 +1,103 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, CellSet, Digit, ParseError};
+
+/// Any arrangement of digits and blanks, whether or not it obeys the rules.
+///
+/// Its text form is 81 characters in row order, with `.` for a blank. Parsing also takes `0`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    /// Each cell's digit in row order, 0 for a blank.
+    pub(crate) values: [u8; 81],
+}
+
+impl Grid {
+    /// The grid of 81 blanks.
+    pub const EMPTY: Self = Self { values: [0; 81] };
+
+    /// The grid with `digit_at(cell)` in each cell.
+    pub fn from_fn(mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self { values: Cell::ALL.map(|cell| digit_at(cell).map_or(0, Digit::get)) }
+    }
+
+    /// Reads the text form from bytes. Faster than [`str::parse`], but does not say what is wrong.
+    #[inline]
+    pub fn from_ascii(text: &[u8; 81]) -> Option<Self> {
+        // No early exit, so that the loop compiles to vector code.
+        let mut values = [0; 81];
+        let mut highest = 0;
+        for (value, &byte) in values.iter_mut().zip(text) {
+            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+            highest = highest.max(*value);
+        }
+        (highest <= 9).then_some(Self { values })
+    }
+
+    /// The text form as bytes.
+    #[inline]
+    pub fn to_ascii(&self) -> [u8; 81] {
+        let mut text = self.values;
+        for byte in &mut text {
+            *byte = if *byte == 0 { b'.' } else { b'0' + *byte };
+        }
+        text
+    }
+
+    /// The digit in `cell`, or `None` for a blank.
+    #[inline]
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[cell.index()])
+    }
+
+    /// Fills or clears `cell`.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.values[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The filled cells with their digits, in row order.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        Cell::ALL.into_iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        ParseError::check_length(text, 81)?;
+        let mut grid = Self::EMPTY;
+        for (index, found) in text.chars().enumerate() {
+            grid.values[index] = match found {
+                '.' => 0,
+                '0'..='9' => found as u8 - b'0',
+                _ => return Err(ParseError::Character { index, found }),
+            };
+        }
+        Ok(grid)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.to_ascii()))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

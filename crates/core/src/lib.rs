@@ -1,0 +1,79 @@
+//! Nine-bit candidate masks and a SIMD search for classic 9x9 Sudoku.
+//!
+//! ```
+//! use ninebit_core::{Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle =
+//!     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
+//!         .parse()?;
+//! let Verdict::Unique(solution) = ninebit_core::check(&puzzle) else { panic!("not unique") };
+//! assert!(solution.to_string().starts_with("624"));
+//! # Ok::<(), ninebit_core::ParseError>(())
+//! ```
+//!
+//! # Vocabulary
+//!
+//! The grid has 81 [`Cell`]s. A [`Unit`] is a row, a column or a box, and must hold each [`Digit`]
+//! once. A cell's *peers* are the 20 other cells of its three units. Its *candidates* are the
+//! digits that it may still hold, kept as a nine-bit [`DigitSet`].
+//!
+//! A [`Grid`] is any arrangement of digits and blanks, a [`Puzzle`] is a grid whose *givens* do
+//! not clash, [`Marks`] are the candidates of every cell, and a [`Solution`] obeys all the rules.
+//!
+//! # Searching
+//!
+//! [`solve`], [`check`], [`count`] and [`for_each_solution`] search one puzzle. A [`Solver`] also
+//! searches batches, which is several times faster per puzzle, and can be cancelled.
+//!
+//! # Features
+//!
+//! - `serde`: `Serialize` and `Deserialize`. A digit is a number, a set is a sequence, and every
+//!   other type is the string that it displays as.
+
+mod article;
+mod cancel;
+mod cell;
+mod digit;
+mod error;
+mod grid;
+mod lanes;
+mod marks;
+mod puzzle;
+mod search;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod sets;
+mod simd;
+mod solution;
+mod solver;
+mod unit;
+mod unit_masks;
+
+pub use cancel::{CancelToken, Cancelled};
+pub use cell::Cell;
+pub use digit::Digit;
+pub use error::{Conflict, ParseError};
+pub use grid::Grid;
+pub use marks::Marks;
+pub use puzzle::Puzzle;
+pub use search::Start;
+pub use sets::{CellSet, Cells, DigitSet, Digits};
+pub use simd::InstructionSet;
+pub use solution::{Solution, Verdict};
+pub use solver::{Engine, Solver, check, count, for_each_solution, solve};
+pub use unit::{Unit, UnitKind};
+pub use unit_masks::UnitMasks;
+
+/// Builds `[$make(0), $make(1), ...]` at compile time, which `array::from_fn` cannot.
+macro_rules! const_array {
+    ($len:expr, |$index:ident| $make:expr) => {{
+        let mut $index = 0;
+        let mut array = [$make; $len];
+        while $index < $len {
+            array[$index] = $make;
+            $index += 1;
+        }
+        array
+    }};
+}
+use const_array;

@@ -1,0 +1,53 @@
+//! What every engine is asked, and how it answers.
+
+use std::ops::ControlFlow;
+
+use crate::{CancelToken, Cell, DigitSet, Grid, Marks, Puzzle, Solution};
+
+/// Where a search starts: a reference to a [`Puzzle`], a [`Grid`] or any [`Marks`].
+///
+/// A grid whose givens clash simply has no solution, so a batch need not be validated first.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Start<'a> {
+    /// A solution keeps these digits.
+    Givens(&'a Grid),
+    /// A solution takes each cell's digit from these candidates.
+    Marks(&'a Marks),
+}
+
+impl Start<'_> {
+    /// The digits that `cell` may hold, before any reasoning.
+    #[inline]
+    pub(crate) fn allowed(self, cell: Cell) -> DigitSet {
+        match self {
+            Self::Givens(grid) => grid.get(cell).map_or(DigitSet::ALL, DigitSet::only),
+            Self::Marks(marks) => marks[cell],
+        }
+    }
+}
+
+impl<'a> From<&'a Grid> for Start<'a> {
+    fn from(grid: &'a Grid) -> Self {
+        Self::Givens(grid)
+    }
+}
+
+impl<'a> From<&'a Puzzle> for Start<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self::Givens(puzzle.grid())
+    }
+}
+
+impl<'a> From<&'a Marks> for Start<'a> {
+    fn from(marks: &'a Marks) -> Self {
+        Self::Marks(marks)
+    }
+}
+
+/// Takes a solution and the index of its puzzle. A break ends the search of that puzzle alone.
+pub(crate) type Visitor<'a> = &'a mut dyn FnMut(usize, &Solution) -> ControlFlow<()>;
+
+pub(crate) fn is_cancelled(token: Option<&CancelToken>) -> bool {
+    token.is_some_and(CancelToken::is_cancelled)
+}

@@ -1,0 +1,67 @@
+use std::fmt;
+
+use fearless_simd::Level;
+
+/// A vector instruction set that this CPU offers. Every one gives the same results.
+#[derive(Clone, Copy, Debug)]
+pub struct InstructionSet {
+    name: &'static str,
+    pub(crate) level: Level,
+}
+
+impl InstructionSet {
+    /// The fastest that this CPU offers.
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or(Self::PORTABLE)
+    }
+
+    /// All that this CPU offers, fastest first. The last is `portable`, which needs no vectors.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[allow(unused_variables, reason = "some targets have no vector instructions")]
+        let cpu = Level::new();
+        let levels: [(&str, Option<Level>); _] = [
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            ("avx512", cpu.as_avx512().map(Level::Avx512)),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            ("avx2", cpu.as_avx2().map(Level::Avx2)),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            ("sse4.2", cpu.as_sse4_2().map(Level::Sse4_2)),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            ("sse2", cpu.as_sse2().map(Level::Sse2)),
+            #[cfg(target_arch = "aarch64")]
+            ("neon", cpu.as_neon().map(Level::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            ("simd128", cpu.as_wasm_simd128().map(Level::WasmSimd128)),
+        ];
+        let offered =
+            levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? }));
+        offered.chain([Self::PORTABLE])
+    }
+
+    /// `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`, `simd128` or `portable`.
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    const PORTABLE: Self = Self { name: "portable", level: Level::fallback() };
+}
+
+impl Default for InstructionSet {
+    fn default() -> Self {
+        Self::best()
+    }
+}
+
+impl PartialEq for InstructionSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for InstructionSet {}
+
+impl fmt::Display for InstructionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
