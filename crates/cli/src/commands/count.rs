@@ -1,0 +1,106 @@
+//! `ninebit count`
+
+use std::io;
+
+use clap::{Args, ValueEnum};
+use ninebit_core::Grid;
+use serde::Serialize;
+
+use super::outcome::{Outcome, with_results};
+use crate::input::{InputArgs, Record};
+use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
+use crate::pipeline::{self, Answers, Pace};
+use crate::status::Status;
+
+/// Print the number of solutions of each puzzle
+///
+/// Prints N+ where it stopped at the limit, 0 where givens clash, and `invalid` for what cannot be
+/// read. Exits 0 unless something could not be read.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  ninebit count --limit 1000 fixtures/hard.txt")]
+pub struct Count {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Stop at N solutions of a puzzle
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum Format {
+    /// One number per line
+    #[default]
+    Line,
+    /// One JSON object per line
+    Json,
+}
+
+#[derive(Serialize)]
+struct JsonCount {
+    puzzle: Option<Grid>,
+    count: Option<u64>,
+    limit_reached: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl Count {
+    pub fn run(&self) -> io::Result<Status> {
+        let solver = self.search.solver();
+        pipeline::run(
+            self.input.reader(),
+            &self.threads.workers(),
+            Pace::Quick,
+            |chunk, answers| {
+                let starts = chunk.records().iter().filter_map(Record::start);
+                let counts = solver.count_batch(starts, self.limit).unwrap_or_default();
+                for (record, count) in with_results(chunk.records(), &counts) {
+                    let error = matches!(count, None | Some(0))
+                        .then(|| Outcome::unsolved(record).cause())
+                        .flatten();
+                    if let Some(cause) = &error {
+                        answers.report(chunk, record, cause);
+                    }
+                    if count.is_none() {
+                        answers.raise(Status::Failure);
+                    }
+                    self.print(record, count.copied(), error, answers);
+                }
+            },
+        )
+    }
+
+    fn print(
+        &self,
+        record: &Record,
+        count: Option<u64>,
+        error: Option<String>,
+        answers: &mut Answers,
+    ) {
+        let limit_reached = count == Some(self.limit);
+        match (self.format, count) {
+            (Format::Json, _) => {
+                answers.json_line(&JsonCount {
+                    puzzle: record.givens(),
+                    count,
+                    limit_reached,
+                    error,
+                });
+            }
+            (Format::Line, Some(count)) if limit_reached => writeln!(answers, "{count}+"),
+            (Format::Line, Some(count)) => writeln!(answers, "{count}"),
+            (Format::Line, None) => writeln!(answers, "invalid"),
+        }
+    }
+}

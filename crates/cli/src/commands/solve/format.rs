@@ -1,0 +1,58 @@
+//! The forms in which `solve` prints an outcome.
+
+use clap::ValueEnum;
+use ninebit_core::{Grid, Solution};
+use serde::Serialize;
+
+use crate::commands::outcome::Outcome;
+use crate::framed::Framed;
+use crate::input::Record;
+use crate::pipeline::Answers;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// 81 digits on one line
+    #[default]
+    Line,
+    /// Nine rows in a frame
+    Grid,
+    /// One JSON object per line
+    Json,
+}
+
+#[derive(Serialize)]
+struct JsonOutcome<'a> {
+    puzzle: Option<Grid>,
+    status: &'static str,
+    solution: Option<&'a Solution>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl Format {
+    #[inline]
+    pub fn print(self, record: &Record, outcome: Outcome<'_>, answers: &mut Answers) {
+        let is_multiple = matches!(outcome, Outcome::Multiple(_));
+        match (self, outcome.solution()) {
+            (Self::Line, Some(solution)) => {
+                answers.text.extend_from_slice(&solution.grid().to_ascii());
+                if is_multiple {
+                    answers.text.extend_from_slice(b"\tmultiple");
+                }
+                answers.text.push(b'\n');
+            }
+            (Self::Line, None) => writeln!(answers, "{}", outcome.word()),
+            (Self::Grid, Some(solution)) => {
+                let remark = if is_multiple { "multiple\n" } else { "" };
+                writeln!(answers, "{}{remark}", Framed(solution.grid()));
+            }
+            (Self::Grid, None) => writeln!(answers, "{}\n", outcome.word()),
+            (Self::Json, solution) => answers.json_line(&JsonOutcome {
+                puzzle: record.givens(),
+                status: outcome.word(),
+                solution,
+                error: outcome.cause(),
+            }),
+        }
+    }
+}

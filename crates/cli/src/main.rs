@@ -1,0 +1,38 @@
+//! The `ninebit` command.
+
+mod commands;
+mod framed;
+mod input;
+mod messages;
+mod options;
+mod pipeline;
+mod status;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Command;
+use status::Status;
+
+/// Solve classic 9x9 Sudoku, and see why each digit goes where it does
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let status = match Cli::parse().command.run() {
+        Ok(status) => status,
+        // The reader has all that it wants, as under `| head`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Status::Success,
+        Err(error) => {
+            messages::print(format_args!("ninebit: {error}"));
+            Status::Failure
+        }
+    };
+    status.into()
+}

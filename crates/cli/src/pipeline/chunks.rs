@@ -1,0 +1,110 @@
+//! Cuts the reader's batches into pieces of work.
+
+use std::iter::Peekable;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::input::{Batch, Content, Reader, Record, SourceError};
+
+/// How long a command takes over one puzzle, which decides how finely the work is shared.
+#[derive(Clone, Copy, Debug)]
+pub enum Pace {
+    /// Microseconds. Chunks are long, to keep the SIMD lanes full.
+    Quick,
+}
+
+impl Pace {
+    /// How many of the first `records` make a chunk.
+    fn chunk_len(self, records: &[Record]) -> usize {
+        match (self, &records[0].content) {
+            // Pencil-mark puzzles can each take as long as thousands of ordinary ones.
+            (Self::Quick, Content::Marks(_)) => 1,
+            (Self::Quick, _) => records.len().min(4096),
+        }
+    }
+
+    /// How many chunks may be under way or waiting for a slow one before them. This bounds memory.
+    pub(super) fn lead(self, threads: usize) -> usize {
+        match self {
+            Self::Quick => 16 + 2 * threads,
+        }
+    }
+}
+
+/// Consecutive records of one input.
+#[derive(Debug)]
+pub struct Chunk {
+    batch: Arc<Batch>,
+    range: Range<usize>,
+}
+
+impl Chunk {
+    pub fn whole(batch: Batch) -> Self {
+        Self { range: 0..batch.records.len(), batch: Arc::new(batch) }
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.batch.records[self.range.clone()]
+    }
+
+    pub(super) fn source(&self) -> &str {
+        &self.batch.source
+    }
+
+    fn split_off(&mut self, len: usize) -> Self {
+        let front = self.range.start..self.range.start + len;
+        self.range.start = front.end;
+        Self { batch: self.batch.clone(), range: front }
+    }
+}
+
+pub struct Job {
+    /// The job's place in the output, from 0.
+    pub ticket: usize,
+    pub chunk: Result<Chunk, SourceError>,
+}
+
+pub struct Chunks {
+    reader: Peekable<Reader>,
+    pace: Pace,
+    /// What is left of the latest batch.
+    rest: Option<Chunk>,
+    next_ticket: usize,
+}
+
+impl Chunks {
+    pub fn new(reader: Reader, pace: Pace) -> Self {
+        Self { reader: reader.peekable(), pace, rest: None, next_ticket: 0 }
+    }
+
+    /// Whether the input, as far as it has arrived, is one record or none.
+    pub fn has_one_record_at_most(&mut self) -> bool {
+        match self.reader.peek() {
+            Some(Ok(batch)) => self.next_ticket == 0 && batch.records.len() == 1,
+            Some(Err(_)) | None => true,
+        }
+    }
+
+    fn next_chunk(&mut self) -> Option<Result<Chunk, SourceError>> {
+        let mut rest = match self.rest.take() {
+            Some(rest) => rest,
+            None => match self.reader.next()? {
+                Ok(batch) => Chunk::whole(batch),
+                Err(error) => return Some(Err(error)),
+            },
+        };
+        let chunk = rest.split_off(self.pace.chunk_len(rest.records()));
+        self.rest = (!rest.range.is_empty()).then_some(rest);
+        Some(Ok(chunk))
+    }
+}
+
+impl Iterator for Chunks {
+    type Item = Job;
+
+    fn next(&mut self) -> Option<Job> {
+        let job = Job { ticket: self.next_ticket, chunk: self.next_chunk()? };
+        self.next_ticket += 1;
+        Some(job)
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests of the real binary, run from the workspace root. One executable keeps linking quick.
+
+mod count;
+mod samples;
+mod solve;
+mod streaming;
+mod support;

@@ -1,0 +1,39 @@
+//! Where things are, and how to build them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+pub fn target_dir() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// A file of other people's data, which lives beside the checkout and never in it.
+pub fn shared(name: &str) -> Result<PathBuf> {
+    let path = root().join("../shared").join(name);
+    ensure!(path.exists(), "the data file ../shared/{name} is missing");
+    Ok(path)
+}
+
+pub fn read_shared(name: &str) -> Result<String> {
+    fs::read_to_string(shared(name)?).with_context(|| format!("cannot read ../shared/{name}"))
+}
+
+pub fn cargo(args: &[&str]) -> Result<()> {
+    let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let status = Command::new(cargo).args(args).current_dir(root()).status()?;
+    ensure!(status.success(), "cargo {} failed", args.join(" "));
+    Ok(())
+}
+
+/// Builds the binary as users get it, and returns its path.
+pub fn release_binary() -> Result<PathBuf> {
+    cargo(&["build", "--release", "--package", "ninebit"])?;
+    Ok(target_dir().join("release").join(format!("ninebit{}", env::consts::EXE_SUFFIX)))
+}
