@@ -5,6 +5,7 @@ mod framed;
 mod input;
 mod messages;
 mod options;
+mod output;
 mod pipeline;
 mod status;
 
@@ -34,5 +35,6 @@ fn main() -> ExitCode {
             Status::Failure
         }
     };
+    messages::summarize();
     status.into()
 }

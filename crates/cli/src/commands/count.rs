@@ -3,12 +3,12 @@
 use std::io;
 
 use clap::{Args, ValueEnum};
-use ninebit_core::Grid;
 use serde::Serialize;
 
 use super::outcome::{Outcome, with_results};
 use crate::input::{InputArgs, Record};
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
+use crate::output::OutputArgs;
 use crate::pipeline::{self, Answers, Pace};
 use crate::status::Status;
 
@@ -31,24 +31,28 @@ pub struct Count {
     format: Format,
 
     #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
     search: SearchArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum Format {
     /// One number per line
     #[default]
     Line,
     /// One JSON object per line
     Json,
+    /// A header row, then one row per puzzle
+    Csv,
 }
 
 #[derive(Serialize)]
 struct JsonCount {
-    puzzle: Option<Grid>,
     count: Option<u64>,
     limit_reached: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,7 +63,8 @@ impl Count {
     pub fn run(&self) -> io::Result<Status> {
         let solver = self.search.solver();
         pipeline::run(
-            self.input.reader(),
+            self.input.reader().keeping_columns(self.format != Format::Line),
+            self.output.open()?.csv_if(self.format == Format::Csv, &["count", "limit_reached"]),
             &self.threads.workers(),
             Pace::Quick,
             |chunk, answers| {
@@ -91,13 +96,10 @@ impl Count {
         let limit_reached = count == Some(self.limit);
         match (self.format, count) {
             (Format::Json, _) => {
-                answers.json_line(&JsonCount {
-                    puzzle: record.givens(),
-                    count,
-                    limit_reached,
-                    error,
-                });
+                answers.json_record(record, &JsonCount { count, limit_reached, error });
             }
+            (Format::Csv, Some(count)) => answers.csv_record(record, &[&count, &limit_reached]),
+            (Format::Csv, None) => answers.csv_record(record, &[]),
             (Format::Line, Some(count)) if limit_reached => writeln!(answers, "{count}+"),
             (Format::Line, Some(count)) => writeln!(answers, "{count}"),
             (Format::Line, None) => writeln!(answers, "invalid"),

@@ -1,5 +1,6 @@
 //! One module per subcommand.
 
+mod convert;
 mod count;
 mod outcome;
 mod solve;
@@ -14,6 +15,7 @@ use crate::status::Status;
 pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Convert(convert::Convert),
 }
 
 impl Command {
@@ -21,6 +23,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Convert(command) => command.run(),
         }
     }
 }

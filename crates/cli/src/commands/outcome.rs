@@ -2,7 +2,7 @@
 
 use ninebit_core::{Conflict, Puzzle, Solution, Verdict};
 
-use crate::input::{Content, Record};
+use crate::input::{Problem, Record};
 use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 
@@ -14,7 +14,7 @@ pub enum Outcome<'a> {
     Multiple(&'a Solution),
     None,
     Conflict(Conflict),
-    Invalid(&'a str),
+    Invalid(&'a Problem),
 }
 
 impl<'a> Outcome<'a> {
@@ -29,8 +29,8 @@ impl<'a> Outcome<'a> {
 
     /// Why `record` has no solution. Looking for a clash only now keeps it off the fast path.
     pub fn unsolved(record: &'a Record) -> Self {
-        if let Content::Invalid(cause) = &record.content {
-            return Self::Invalid(cause);
+        if let Some(problem) = record.problem() {
+            return Self::Invalid(problem);
         }
         let conflict = record.givens().and_then(|givens| Puzzle::try_from(givens).err());
         conflict.map_or(Self::None, Self::Conflict)
@@ -60,7 +60,7 @@ impl<'a> Outcome<'a> {
     pub fn cause(self) -> Option<String> {
         match self {
             Self::Conflict(conflict) => Some(conflict.to_string()),
-            Self::Invalid(cause) => Some(cause.to_owned()),
+            Self::Invalid(problem) => Some(problem.to_string()),
             _ => None,
         }
     }

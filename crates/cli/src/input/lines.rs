@@ -36,7 +36,7 @@ impl LineParser {
             None => parse(&String::from_utf8_lossy(line)),
         };
         self.reject_unfinished(records);
-        records.push(Record { line: self.line, content });
+        records.push(Record::new(self.line, content));
     }
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {
@@ -50,7 +50,7 @@ impl LineParser {
         }
         self.integers.push(digit);
         if let Some(grid) = self.integers.as_slice().try_into().ok().and_then(Grid::from_ascii) {
-            records.push(Record { line: self.integers_line, content: Content::Givens(grid) });
+            records.push(Record::new(self.integers_line, Content::Givens(grid)));
             self.integers.clear();
         }
     }
@@ -58,7 +58,7 @@ impl LineParser {
     fn reject_unfinished(&mut self, records: &mut Vec<Record>) {
         if !self.integers.is_empty() {
             let cause = format!("expected 81 integers, found {}", self.integers.len());
-            records.push(Record { line: self.integers_line, content: Content::Invalid(cause) });
+            records.push(Record::new(self.integers_line, invalid(cause)));
             self.integers.clear();
         }
     }
@@ -69,5 +69,9 @@ fn parse(line: &str) -> Content {
         729 => line.parse().map(Box::new).map(Content::Marks),
         _ => line.parse().map(Content::Givens),
     };
-    parsed.unwrap_or_else(|error| Content::Invalid(error.to_string()))
+    parsed.unwrap_or_else(|error| invalid(error.to_string()))
+}
+
+fn invalid(cause: String) -> Content {
+    Content::Invalid(Box::new(super::Problem { cause }))
 }

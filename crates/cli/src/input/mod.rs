@@ -1,16 +1,26 @@
 //! Reading puzzles. Commands see only [`Reader`], and the [`Record`]s that it yields in batches.
 
+#![allow(dead_code, reason = "the readers that fill records in are still to come")]
+
+mod batch;
+mod column;
 mod lines;
+mod problem;
 mod record;
 mod source;
 
 use std::ffi::OsString;
-use std::{io, vec};
+use std::io;
+use std::sync::Arc;
 
 use clap::Args;
 use thiserror::Error;
 
-pub use record::{Batch, Content, Record};
+pub use batch::Batch;
+pub use column::{Column, Role};
+pub use problem::Problem;
+#[allow(unused_imports)]
+pub use record::{Content, Position, Record};
 use source::Source;
 
 #[derive(Debug, Args)]
@@ -18,12 +28,16 @@ pub struct InputArgs {
     /// Files, `-` for standard input (the default), or a puzzle itself
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+
+    /// Start a saved game from the player's entries and marks, not from its givens
+    #[arg(long)]
+    position: bool,
 }
 
 impl InputArgs {
     pub fn reader(&self) -> Reader {
         let inputs = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
-        Reader { waiting: inputs.into_iter(), current: None }
+        Reader { inputs, opened: 0, current: None }
     }
 }
 
@@ -37,8 +51,31 @@ pub struct SourceError {
 
 /// The records of every input, in order. It never waits for more while it holds a whole record.
 pub struct Reader {
-    waiting: vec::IntoIter<OsString>,
+    inputs: Vec<OsString>,
+    opened: usize,
     current: Option<Source>,
+}
+
+impl Reader {
+    /// With `false`, records may come without their columns, which is quicker.
+    #[must_use]
+    pub fn keeping_columns(self, _keep: bool) -> Self {
+        self
+    }
+
+    pub fn inputs(&self) -> &[OsString] {
+        &self.inputs
+    }
+
+    /// The headings of the columns that the records will have.
+    pub fn headings(&mut self) -> Vec<Arc<str>> {
+        Vec::new()
+    }
+
+    fn next_input(&mut self) -> Option<&OsString> {
+        self.opened += 1;
+        self.inputs.get(self.opened - 1)
+    }
 }
 
 impl Iterator for Reader {
@@ -48,7 +85,7 @@ impl Iterator for Reader {
         loop {
             let mut source = match self.current.take() {
                 Some(source) => source,
-                None => match Source::open(&self.waiting.next()?) {
+                None => match Source::open(self.next_input()?) {
                     Ok(source) => source,
                     Err(error) => return Some(Err(error)),
                 },

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::input::{Batch, Content, Reader, Record, SourceError};
+use crate::input::{Batch, Reader, Record, SourceError};
 
 /// How long a command takes over one puzzle, which decides how finely the work is shared.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +14,12 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// How many of the first `records` make a chunk.
-    fn chunk_len(self, records: &[Record]) -> usize {
-        match (self, &records[0].content) {
+    /// How many of the first records of `rest` make a chunk.
+    fn chunk_len(self, rest: &Chunk) -> usize {
+        match self {
             // Pencil-mark puzzles can each take as long as thousands of ordinary ones.
-            (Self::Quick, Content::Marks(_)) => 1,
-            (Self::Quick, _) => records.len().min(4096),
+            Self::Quick if rest.batch.has_marks_at(rest.range.start) => 1,
+            Self::Quick => rest.range.len().min(4096),
         }
     }
 
@@ -40,14 +40,14 @@ pub struct Chunk {
 
 impl Chunk {
     pub fn whole(batch: Batch) -> Self {
-        Self { range: 0..batch.records.len(), batch: Arc::new(batch) }
+        Self { range: 0..batch.len(), batch: Arc::new(batch) }
     }
 
     pub fn records(&self) -> &[Record] {
-        &self.batch.records[self.range.clone()]
+        &self.batch.records()[self.range.clone()]
     }
 
-    pub(super) fn source(&self) -> &str {
+    pub fn source(&self) -> &str {
         &self.batch.source
     }
 
@@ -80,7 +80,7 @@ impl Chunks {
     /// Whether the input, as far as it has arrived, is one record or none.
     pub fn has_one_record_at_most(&mut self) -> bool {
         match self.reader.peek() {
-            Some(Ok(batch)) => self.next_ticket == 0 && batch.records.len() == 1,
+            Some(Ok(batch)) => self.next_ticket == 0 && batch.len() == 1,
             Some(Err(_)) | None => true,
         }
     }
@@ -93,7 +93,7 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let chunk = rest.split_off(self.pace.chunk_len(rest.records()));
+        let chunk = rest.split_off(self.pace.chunk_len(&rest));
         self.rest = (!rest.range.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }

@@ -1,36 +1,36 @@
 //! Puts answers back in input order.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Answers;
+use crate::output::{Answers, Output};
 use crate::status::Status;
 
-pub struct OrderedOutput<W> {
-    state: Mutex<State<W>>,
+pub struct OrderedOutput {
+    state: Mutex<State>,
     advanced: Condvar,
 }
 
-struct State<W> {
-    out: W,
+struct State {
+    out: Output,
     /// The ticket to be written next.
     due: usize,
     early: BTreeMap<usize, Answers>,
-    /// The highest status so far, or the error that ended the output.
-    result: io::Result<Status>,
+    /// The error that ended the output, if any.
+    result: io::Result<()>,
 }
 
-impl<W: Write> OrderedOutput<W> {
-    pub fn new(out: W) -> Self {
-        let state = State { out, due: 0, early: BTreeMap::new(), result: Ok(Status::Success) };
+impl OrderedOutput {
+    pub fn new(out: Output) -> Self {
+        let state = State { out, due: 0, early: BTreeMap::new(), result: Ok(()) };
         Self { state: Mutex::new(state), advanced: Condvar::new() }
     }
 
     /// Waits until `ticket` is less than `lead` ahead of the output. False if the output has ended.
     pub fn wait_for_room(&self, ticket: usize, lead: impl Fn() -> usize) -> bool {
-        let must_wait = |state: &mut State<W>| {
+        let must_wait = |state: &mut State| {
             state.result.is_ok() && ticket > state.due && ticket - state.due >= lead()
         };
         let state = self.advanced.wait_while(self.lock(), must_wait);
@@ -41,10 +41,10 @@ impl<W: Write> OrderedOutput<W> {
     pub fn submit(&self, ticket: usize, answers: Answers) {
         let state = &mut *self.lock();
         state.early.insert(ticket, answers);
-        while let Ok(so_far) = state.result
+        while state.result.is_ok()
             && let Some(mut answers) = state.early.remove(&state.due)
         {
-            state.result = answers.flush(&mut state.out).map(|status| status.max(so_far));
+            state.result = state.out.write(&mut answers);
             state.due += 1;
         }
         self.advanced.notify_all();
@@ -52,9 +52,9 @@ impl<W: Write> OrderedOutput<W> {
 
     /// A guard that keeps the other workers from waiting for ever on one that panicked.
     pub fn stop_on_panic(&self) -> impl Drop {
-        struct Guard<'a, W: Write>(&'a OrderedOutput<W>);
+        struct Guard<'a>(&'a OrderedOutput);
 
-        impl<W: Write> Drop for Guard<'_, W> {
+        impl Drop for Guard<'_> {
             fn drop(&mut self) {
                 if thread::panicking() {
                     self.0.lock().result = Err(io::Error::other("a worker panicked"));
@@ -66,10 +66,11 @@ impl<W: Write> OrderedOutput<W> {
     }
 
     pub fn finish(self) -> io::Result<Status> {
-        self.state.into_inner().unwrap_or_else(PoisonError::into_inner).result
+        let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        state.result.and_then(|()| state.out.finish())
     }
 
-    fn lock(&self) -> MutexGuard<'_, State<W>> {
+    fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,7 @@
 //! `solve --all`. One puzzle can have more solutions than fit in memory, so they are written as
 //! they are found, one puzzle at a time.
 
-use std::io::{self, Write};
+use std::io;
 use std::ops::ControlFlow;
 
 use ninebit_core::{Solution, Solver};
@@ -10,28 +10,28 @@ use super::format::Format;
 use super::stats::{Stats, Tally};
 use crate::commands::outcome::{Outcome, with_results};
 use crate::input::{Reader, Record};
-use crate::messages;
+use crate::output::Output;
 use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 
 const FLUSH_AT: usize = 64 * 1024;
 
 pub fn list(
-    reader: Reader,
+    mut reader: Reader,
+    mut out: Output,
     solver: &Solver,
     limit: u64,
     format: Format,
     stats: &Stats,
 ) -> io::Result<Status> {
-    let mut lister =
-        Lister { solver, limit, format, out: io::stdout().lock(), answers: Answers::default() };
+    let answers = out.begin(Some(&mut reader))?;
+    let mut lister = Lister { solver, limit, format, out, answers };
     let mut separator = "";
     for batch in reader {
         let chunk = match batch {
             Ok(batch) => Chunk::whole(batch),
             Err(error) => {
-                messages::print(error);
-                lister.answers.raise(Status::Failure);
+                lister.answers.report_source(&error);
                 continue;
             }
         };
@@ -50,20 +50,21 @@ pub fn list(
             tally.add(outcome);
         }
         stats.add(tally);
-        lister.answers.flush(&mut lister.out)?;
+        lister.out.write(&mut lister.answers)?;
     }
-    lister.answers.flush(&mut lister.out)
+    lister.out.write(&mut lister.answers)?;
+    lister.out.finish()
 }
 
-struct Lister<'a, W> {
+struct Lister<'a> {
     solver: &'a Solver,
     limit: u64,
     format: Format,
-    out: W,
+    out: Output,
     answers: Answers,
 }
 
-impl<W: Write> Lister<'_, W> {
+impl Lister<'_> {
     fn list_many(&mut self, chunk: &Chunk, record: &Record) -> io::Result<()> {
         let Some(start) = record.start() else { return Ok(()) };
         let mut listed = 0;
@@ -83,14 +84,14 @@ impl<W: Write> Lister<'_, W> {
     }
 
     fn print(&mut self, record: &Record, solution: &Solution) -> io::Result<()> {
-        // A list speaks for itself, but each JSON object stands alone.
+        // A list speaks for itself, but each object or row stands alone.
         let outcome = match self.format {
             Format::Line | Format::Grid => Outcome::Solved(solution),
-            Format::Json => Outcome::Multiple(solution),
+            Format::Json | Format::Csv => Outcome::Multiple(solution),
         };
         self.format.print(record, outcome, &mut self.answers);
         if self.answers.text.len() >= FLUSH_AT {
-            self.answers.flush(&mut self.out)?;
+            self.out.write(&mut self.answers)?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The forms in which `solve` prints an outcome.
 
 use clap::ValueEnum;
-use ninebit_core::{Grid, Solution};
+use ninebit_core::Solution;
 use serde::Serialize;
 
 use crate::commands::outcome::Outcome;
@@ -18,11 +18,12 @@ pub enum Format {
     Grid,
     /// One JSON object per line
     Json,
+    /// A header row, then one row per puzzle
+    Csv,
 }
 
 #[derive(Serialize)]
 struct JsonOutcome<'a> {
-    puzzle: Option<Grid>,
     status: &'static str,
     solution: Option<&'a Solution>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,6 +31,12 @@ struct JsonOutcome<'a> {
 }
 
 impl Format {
+    pub const CSV_RESULTS: &[&str] = &["status", "solution"];
+
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self::Json | Self::Csv)
+    }
+
     #[inline]
     pub fn print(self, record: &Record, outcome: Outcome<'_>, answers: &mut Answers) {
         let is_multiple = matches!(outcome, Outcome::Multiple(_));
@@ -47,12 +54,12 @@ impl Format {
                 writeln!(answers, "{}{remark}", Framed(solution.grid()));
             }
             (Self::Grid, None) => writeln!(answers, "{}\n", outcome.word()),
-            (Self::Json, solution) => answers.json_line(&JsonOutcome {
-                puzzle: record.givens(),
-                status: outcome.word(),
-                solution,
-                error: outcome.cause(),
-            }),
+            (Self::Json, solution) => answers.json_record(
+                record,
+                &JsonOutcome { status: outcome.word(), solution, error: outcome.cause() },
+            ),
+            (Self::Csv, Some(solution)) => answers.csv_record(record, &[&outcome.word(), solution]),
+            (Self::Csv, None) => answers.csv_record(record, &[&outcome.word()]),
         }
     }
 }

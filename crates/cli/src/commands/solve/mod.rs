@@ -12,6 +12,7 @@ use ninebit_core::Solver;
 use super::outcome::{Outcome, with_results};
 use crate::input::{InputArgs, Record};
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
+use crate::output::OutputArgs;
 use crate::pipeline::{self, Answers, Chunk, Pace};
 use crate::status::Status;
 use format::Format;
@@ -44,6 +45,9 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
+    #[command(flatten)]
+    output: OutputArgs,
+
     /// Print a tally and the speed on standard error
     #[arg(long)]
     stats: bool,
@@ -57,13 +61,14 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> io::Result<Status> {
-        let (reader, solver, workers) =
-            (self.input.reader(), self.search.solver(), self.threads.workers());
+        let reader = self.input.reader().keeping_columns(self.format.has_columns());
+        let output = self.output.open()?.csv_if(self.format == Format::Csv, Format::CSV_RESULTS);
+        let (solver, workers) = (self.search.solver(), self.threads.workers());
         let stats = Stats::start();
         let status = if self.all {
-            all::list(reader, &solver, self.limit, self.format, &stats)?
+            all::list(reader, output, &solver, self.limit, self.format, &stats)?
         } else {
-            pipeline::run(reader, &workers, Pace::Quick, |chunk, answers| {
+            pipeline::run(reader, output, &workers, Pace::Quick, |chunk, answers| {
                 stats.add(self.answer(&solver, chunk, answers));
             })?
         };

@@ -1,0 +1,48 @@
+//! `ninebit convert`
+
+use std::io;
+
+use clap::Args;
+
+use super::outcome::Outcome;
+use crate::input::InputArgs;
+use crate::options::ThreadArgs;
+use crate::output::{OutputArgs, PuzzleFormat};
+use crate::pipeline::{self, Pace};
+use crate::status::Status;
+
+/// Rewrite puzzles in another format
+///
+/// Reads any format that ninebit knows, and prints each puzzle's givens as 81 characters unless
+/// --format says otherwise. What cannot be read becomes `invalid`, and the exit code is then 2.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  ninebit convert --format grid fixtures/easy.txt")]
+pub struct Convert {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// How to print the puzzles
+    #[arg(long, value_enum, default_value_t)]
+    format: PuzzleFormat,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl Convert {
+    pub fn run(&self) -> io::Result<Status> {
+        let reader = self.input.reader().keeping_columns(self.format.has_columns());
+        let output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, &[]);
+        pipeline::run(reader, output, &self.threads.workers(), Pace::Quick, |chunk, answers| {
+            for record in chunk.records() {
+                self.format.write(record, answers);
+                if let Some(problem) = record.problem() {
+                    Outcome::Invalid(problem).report(chunk, record, answers);
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The forms in which puzzles are written. Each of them can be read back.
+
+use std::sync::Once;
+
+use clap::ValueEnum;
+use ninebit_core::{Grid, Marks};
+use serde::Serialize;
+
+use super::Answers;
+use crate::framed::Framed;
+use crate::input::{Content, Record};
+use crate::messages;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub enum PuzzleFormat {
+    /// The givens as 81 characters, with `.` for a blank
+    #[default]
+    Line,
+    /// Nine rows in a frame
+    Grid,
+    /// One JSON object per line, with the input's other columns
+    Json,
+    /// A header row, then one row per puzzle with the input's other columns
+    Csv,
+    /// The position's pencil marks as 729 characters
+    Sukaku,
+}
+
+#[derive(Serialize)]
+struct JsonError {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl PuzzleFormat {
+    /// Whether a record's columns are written too.
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self::Json | Self::Csv)
+    }
+
+    /// Writes the puzzle of `record`, or `invalid` in its place.
+    #[inline]
+    pub fn write(self, record: &Record, answers: &mut Answers) {
+        match self {
+            Self::Line => match givens_alone(record) {
+                Some(givens) => {
+                    answers.text.extend_from_slice(&givens.to_ascii());
+                    answers.text.push(b'\n');
+                }
+                None => writeln!(answers, "invalid"),
+            },
+            Self::Grid => match givens_alone(record) {
+                Some(givens) => writeln!(answers, "{}", Framed(&givens)),
+                None => writeln!(answers, "invalid\n"),
+            },
+            Self::Sukaku => match record.position() {
+                Some(position) => writeln!(answers, "{}", position.marks),
+                None => writeln!(answers, "invalid"),
+            },
+            Self::Json => {
+                let error = record.problem().map(ToString::to_string);
+                answers.json_record(record, &JsonError { error });
+            }
+            Self::Csv => answers.csv_record(record, &[]),
+        }
+    }
+}
+
+/// The givens, with a warning if the puzzle is more than they say.
+#[inline]
+fn givens_alone(record: &Record) -> Option<Grid> {
+    static WARNED: Once = Once::new();
+    let givens = record.givens()?;
+    if let Content::Marks(marks) = &record.content
+        && !follow_from(marks, &givens)
+    {
+        WARNED.call_once(|| {
+            messages::print(
+                "warning: this format drops pencil marks that define a puzzle; \
+                 --format sukaku, json or csv keeps them",
+            );
+        });
+    }
+    Some(givens)
+}
+
+/// Whether `marks` rule out nothing that the givens would allow.
+fn follow_from(marks: &Marks, givens: &Grid) -> bool {
+    let allowed = Marks::from(givens);
+    ninebit_core::Cell::ALL.into_iter().all(|cell| allowed[cell].is_subset(marks[cell]))
+}
