@@ -1,8 +1,10 @@
 //! One module per subcommand.
 
+mod candidates;
 mod convert;
 mod count;
 mod outcome;
+mod reasoning;
 mod solve;
 
 use std::io;
@@ -15,6 +17,7 @@ use crate::status::Status;
 pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Candidates(candidates::Candidates),
     Convert(convert::Convert),
 }
 
@@ -23,6 +26,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Candidates(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

@@ -1,6 +1,7 @@
 //! Cuts the reader's batches into pieces of work.
 
 use std::iter::Peekable;
+use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -11,6 +12,8 @@ use crate::input::{Batch, Reader, Record, SourceError};
 pub enum Pace {
     /// Microseconds. Chunks are long, to keep the SIMD lanes full.
     Quick,
+    /// Up to minutes. Each puzzle is a chunk, and the other threads run far ahead of a slow one.
+    Slow,
 }
 
 impl Pace {
@@ -20,6 +23,7 @@ impl Pace {
             // Pencil-mark puzzles can each take as long as thousands of ordinary ones.
             Self::Quick if rest.batch.has_marks_at(rest.range.start) => 1,
             Self::Quick => rest.range.len().min(4096),
+            Self::Slow => 1,
         }
     }
 
@@ -27,6 +31,7 @@ impl Pace {
     pub(super) fn lead(self, threads: usize) -> usize {
         match self {
             Self::Quick => 16 + 2 * threads,
+            Self::Slow => 1 << 15,
         }
     }
 }
@@ -36,11 +41,12 @@ impl Pace {
 pub struct Chunk {
     batch: Arc<Batch>,
     range: Range<usize>,
+    is_first: bool,
 }
 
 impl Chunk {
     pub fn whole(batch: Batch) -> Self {
-        Self { range: 0..batch.len(), batch: Arc::new(batch) }
+        Self { range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
     }
 
     pub fn records(&self) -> &[Record] {
@@ -51,10 +57,15 @@ impl Chunk {
         &self.batch.source
     }
 
+    /// Whether no record of any input came before these.
+    pub fn is_first(&self) -> bool {
+        self.is_first
+    }
+
     fn split_off(&mut self, len: usize) -> Self {
         let front = self.range.start..self.range.start + len;
         self.range.start = front.end;
-        Self { batch: self.batch.clone(), range: front }
+        Self { batch: self.batch.clone(), range: front, is_first: false }
     }
 }
 
@@ -70,11 +81,12 @@ pub struct Chunks {
     /// What is left of the latest batch.
     rest: Option<Chunk>,
     next_ticket: usize,
+    is_at_start: bool,
 }
 
 impl Chunks {
     pub fn new(reader: Reader, pace: Pace) -> Self {
-        Self { reader: reader.peekable(), pace, rest: None, next_ticket: 0 }
+        Self { reader: reader.peekable(), pace, rest: None, next_ticket: 0, is_at_start: true }
     }
 
     /// Whether the input, as far as it has arrived, is one record or none.
@@ -93,7 +105,8 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let chunk = rest.split_off(self.pace.chunk_len(&rest));
+        let mut chunk = rest.split_off(self.pace.chunk_len(&rest));
+        chunk.is_first = mem::take(&mut self.is_at_start);
         self.rest = (!rest.range.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }

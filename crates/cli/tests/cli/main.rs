@@ -1,5 +1,6 @@
 //! Tests of the real binary, run from the workspace root. One executable keeps linking quick.
 
+mod candidates;
 mod count;
 mod samples;
 mod solve;

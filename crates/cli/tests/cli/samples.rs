@@ -20,3 +20,21 @@ fn solution() {
         );
     }
 }
+
+#[test]
+fn report() {
+    for sample in SAMPLES {
+        assert_eq!(output(&["candidates", "--bare"], sample), fixture(&format!("{sample}.table")));
+        insta::assert_snapshot!(format!("{sample}_report"), output(&["candidates"], sample));
+    }
+}
+
+#[test]
+fn passes() {
+    for sample in SAMPLES {
+        insta::assert_snapshot!(
+            format!("{sample}_passes"),
+            output(&["candidates", "--passes"], sample)
+        );
+    }
+}

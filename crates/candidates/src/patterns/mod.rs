@@ -1,0 +1,50 @@
+//! Searches for the patterns that both the explainer and the rating scale use.
+//!
+//! They allocate nothing, and report a pattern whether or not it removes anything. Each covers one
+//! unit or one orientation, so the caller decides the order. Within that, cells and digits ascend,
+//! and subsets go by ascending bit mask.
+
+pub(crate) mod fish;
+pub(crate) mod locked;
+pub(crate) mod singles;
+mod slots;
+pub(crate) mod subsets;
+pub(crate) mod wings;
+
+use ninebit_core::{Cell, CellSet, Unit};
+
+use crate::{Candidate, Effect, Evidence, Position, Step};
+pub(crate) use slots::{bits, cell_at, cells_at, slot_of};
+
+/// A pattern that removes candidates.
+pub(crate) trait Pattern {
+    /// The candidates of `position` that it removes, in order.
+    fn removals(&self, position: &Position) -> impl Iterator<Item = Candidate>;
+
+    fn evidence(&self, position: &Position) -> Evidence;
+
+    /// The step, if it removes anything.
+    fn step(&self, technique: &'static str, position: &Position) -> Option<Step> {
+        let removals: Vec<_> = self.removals(position).collect();
+        (!removals.is_empty()).then(|| Step {
+            technique,
+            evidence: self.evidence(position),
+            effect: Effect::Remove(removals),
+        })
+    }
+}
+
+/// The cells that see every one of `cells`.
+#[inline]
+pub(crate) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+}
+
+/// The units that hold all of `cells`: row, column, box.
+pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
+    cells
+        .first()
+        .into_iter()
+        .flat_map(Cell::units)
+        .filter(move |unit| cells.is_subset(unit.cells()))
+}

@@ -1,0 +1,75 @@
+//! A position's candidates as text. Each report displays as whole lines.
+
+use std::fmt;
+
+use ninebit_core::{Cell, UnitKind, UnitMasks};
+
+use crate::Position;
+
+/// Nine lines of nine fields, each ten characters wide: a filled cell's digit, or a blank's
+/// candidates as nine bits with digit 9 leftmost.
+#[derive(Clone, Copy, Debug)]
+pub struct BitTable<'a>(pub &'a Position);
+
+impl fmt::Display for BitTable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in Cell::ALL.chunks(9) {
+            for &cell in row {
+                match self.0.grid().get(cell) {
+                    Some(digit) => write!(f, "{digit:>10}")?,
+                    None => write!(f, "{:>10b}", self.0.candidates(cell))?,
+                }
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+/// The usual pencil-mark grid: each cell's digit or candidates, in a frame. A blank with no
+/// candidate is `-`.
+#[derive(Clone, Copy, Debug)]
+pub struct PencilGrid<'a>(pub &'a Position);
+
+impl fmt::Display for PencilGrid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = self.0.marks();
+        let widths = UnitKind::Column
+            .units()
+            .map(|column| column.cells().iter().map(|cell| marks[cell].len()).fold(1, usize::max));
+        let stacks =
+            widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4) + "+");
+        let rule: String = stacks.collect();
+        for band in Cell::ALL.chunks(27) {
+            writeln!(f, "+{rule}")?;
+            for row in band.chunks(9) {
+                for (column, (&cell, width)) in row.iter().zip(widths).enumerate() {
+                    let wall = if column % 3 == 0 { "| " } else { "" };
+                    let digits =
+                        if marks[cell].is_empty() { "-".into() } else { marks[cell].to_string() };
+                    write!(f, "{wall}{digits:width$} ")?;
+                }
+                writeln!(f, "|")?;
+            }
+        }
+        writeln!(f, "+{rule}")
+    }
+}
+
+/// The digits still missing from each row, column and box, as nine bits and as digits.
+#[derive(Clone, Copy, Debug)]
+pub struct MaskTable<'a>(pub &'a Position);
+
+impl fmt::Display for MaskTable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let masks = UnitMasks::from(self.0.grid());
+        for index in 0..9 {
+            let fields = UnitKind::ALL.map(|kind| {
+                let unit = kind.units()[index];
+                format!("{unit} {0:b} {0:9}", masks.free(unit))
+            });
+            writeln!(f, "{}", fields.join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+}

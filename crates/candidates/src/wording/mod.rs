@@ -1,0 +1,66 @@
+//! Steps as sentences. A sentence gives the reasoning itself, and never leans on a technique's name.
+
+mod chains;
+mod forcing;
+mod patterns;
+pub(crate) mod phrases;
+mod uniqueness;
+
+use std::fmt;
+
+use crate::{Effect, Evidence, Step};
+use phrases::conclusion;
+
+/// One sentence. With `{:#}`, each case and each inner step of a forcing argument starts an
+/// indented line.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = sentence(self, f.alternate().then_some(0));
+        let starts_with_cell = matches!(text.as_bytes(), [b'r', b'1'..=b'9', ..]);
+        if !starts_with_cell && let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        write!(f, "{text}.")
+    }
+}
+
+/// The conclusion alone, such as `r1c1 and r1c2 cannot be 5`.
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&conclusion(self))
+    }
+}
+
+/// The sentence with no capital and no full stop. `depth` is the indentation, if it has lines.
+fn sentence(step: &Step, depth: Option<usize>) -> String {
+    let effect = &step.effect;
+    match &step.evidence {
+        Evidence::LastCell { unit } => patterns::last_cell(*unit, effect),
+        Evidence::HiddenSingle { unit } => patterns::hidden_single(*unit, effect),
+        Evidence::NakedSingle => patterns::naked_single(effect),
+        Evidence::LockedCandidates { digit, base, cover, cells } => {
+            patterns::locked(*digit, *base, *cover, *cells, effect)
+        }
+        Evidence::NakedSubset(subset) => patterns::naked_subset(subset, effect),
+        Evidence::HiddenSubset(subset) => patterns::hidden_subset(subset, effect),
+        Evidence::Fish { digit, base, cover, cells, fins } => {
+            patterns::fish(*digit, base, cover, *cells, *fins, effect)
+        }
+        Evidence::Wing { pivot, pivot_digits, pincers, digit } => {
+            patterns::wing(*pivot, *pivot_digits, pincers, *digit, effect)
+        }
+        Evidence::Rectangle { cells, digits, extras, escape } => {
+            uniqueness::rectangle(*cells, *digits, extras, escape, effect)
+        }
+        Evidence::Grave { extras, escape } => uniqueness::grave(extras, escape, effect),
+        Evidence::AlignedExclusion { cells, excluders } => {
+            patterns::aligned_exclusion(*cells, *excluders, effect)
+        }
+        Evidence::Chain(chain) => chains::chain(chain, effect),
+        Evidence::Forcing(argument) => forcing::argument(argument, effect, depth),
+        Evidence::Direct { first, unit } => {
+            format!("{}; then {}", sentence(first, depth), patterns::hidden_single(*unit, effect))
+        }
+        Evidence::Custom { reason, .. } => format!("{reason}, so {effect}"),
+    }
+}

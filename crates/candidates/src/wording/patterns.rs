@@ -1,0 +1,111 @@
+//! Sentences for patterns of a fixed shape.
+
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
+
+use super::phrases::{and, is, number, or, units};
+use crate::patterns::common_units;
+use crate::{Candidate, Effect, Subset};
+
+/// The cell and the digit that a single places.
+fn placed(effect: &Effect) -> (String, String) {
+    let placed = effect.placements().iter();
+    (and(placed.clone().map(|single| single.cell)), and(placed.map(|single| single.digit)))
+}
+
+fn losers(effect: &Effect) -> CellSet {
+    effect.removals().iter().map(|removed| removed.cell).collect()
+}
+
+pub fn last_cell(unit: Unit, effect: &Effect) -> String {
+    let (cell, digit) = placed(effect);
+    format!("{cell} is the last blank in {unit}, so it is {digit}")
+}
+
+pub fn hidden_single(unit: Unit, effect: &Effect) -> String {
+    let (cell, digit) = placed(effect);
+    format!("{cell} is the only place left for {digit} in {unit}, so it is {digit}")
+}
+
+pub fn naked_single(effect: &Effect) -> String {
+    let (cell, digit) = placed(effect);
+    format!("{cell} has only one candidate left, so it is {digit}")
+}
+
+pub fn locked(digit: Digit, base: Unit, cover: Unit, cells: CellSet, effect: &Effect) -> String {
+    let places = or(cells);
+    format!(
+        "the {digit} of {base} must be in {places}, which makes it the {digit} of {cover} too, so {effect}"
+    )
+}
+
+pub fn naked_subset(&Subset { cells, digits, .. }: &Subset, effect: &Effect) -> String {
+    let cleared = common_units(cells).filter(|unit| unit.cells().intersects(losers(effect)));
+    // A removal where a line crosses a box needs only one of the two.
+    let cleared = match common_units(cells).find(|unit| losers(effect).is_subset(unit.cells())) {
+        Some(unit) => unit.to_string(),
+        None => and(cleared),
+    };
+    let (cells, count, digits) = (and(cells), number(digits.len()), or(digits));
+    format!(
+        "{cells} can only be {digits}, which uses up those {count} digits in {cleared}, so {effect}"
+    )
+}
+
+pub fn hidden_subset(&Subset { unit, cells, digits }: &Subset, effect: &Effect) -> String {
+    let (count, cells, digits) = (number(cells.len()), and(cells), and(digits));
+    format!("in {unit}, {digits} fit only in {cells}, which fills those {count} cells, so {effect}")
+}
+
+pub fn fish(
+    digit: Digit,
+    base: &[Unit],
+    cover: &[Unit],
+    cells: CellSet,
+    fins: CellSet,
+    effect: &Effect,
+) -> String {
+    let mut core = format!(
+        "the {} {digit}s of {} must lie in {}, which leaves no other {digit} there",
+        number(base.len()),
+        units(base),
+        units(cover),
+    );
+    if cells.intersects(losers(effect)) {
+        core += " and none where two of those cross";
+    }
+    if fins.is_empty() {
+        format!("{core}, so {effect}")
+    } else {
+        format!("either {}, or {core}; either way, {effect}", is(fins, digit))
+    }
+}
+
+pub fn wing(
+    pivot: Cell,
+    pivot_digits: DigitSet,
+    [first, second]: &[Candidate; 2],
+    digit: Digit,
+    effect: &Effect,
+) -> String {
+    let mut holders = CellSet::only(first.cell).with(second.cell);
+    if pivot_digits.contains(digit) {
+        holders.insert(pivot);
+    }
+    format!(
+        "{pivot} is {}; if it is {} then {} is {digit}, and if it is {} then {} is {digit}; so {}, and {effect}",
+        or(pivot_digits),
+        first.digit,
+        first.cell,
+        second.digit,
+        second.cell,
+        is(holders, digit),
+    )
+}
+
+pub fn aligned_exclusion(cells: CellSet, excluders: CellSet, effect: &Effect) -> String {
+    format!(
+        "try every way to fill {} together, and drop those that repeat a digit in a unit or leave {} with no candidate; the rest show that {effect}",
+        and(cells),
+        or(excluders),
+    )
+}
