@@ -28,6 +28,7 @@ mod evidence;
 mod explainer;
 mod patterns;
 mod position;
+pub mod rating;
 pub mod report;
 mod step;
 mod technique;

@@ -8,6 +8,7 @@ mod options;
 mod output;
 mod pipeline;
 mod status;
+mod watchdog;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

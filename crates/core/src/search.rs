@@ -19,7 +19,7 @@ pub enum Start<'a> {
 impl Start<'_> {
     /// The digits that `cell` may hold, before any reasoning.
     #[inline]
-    pub(crate) fn allowed(self, cell: Cell) -> DigitSet {
+    pub fn allowed(self, cell: Cell) -> DigitSet {
         match self {
             Self::Givens(grid) => grid.get(cell).map_or(DigitSet::ALL, DigitSet::only),
             Self::Marks(marks) => marks[cell],

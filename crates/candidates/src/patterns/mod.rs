@@ -5,6 +5,7 @@
 //! and subsets go by ascending bit mask.
 
 pub(crate) mod fish;
+pub(crate) mod grave;
 pub(crate) mod locked;
 pub(crate) mod singles;
 mod slots;

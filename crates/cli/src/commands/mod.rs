@@ -4,6 +4,7 @@ mod candidates;
 mod convert;
 mod count;
 mod outcome;
+mod rate;
 mod reasoning;
 mod solve;
 
@@ -18,6 +19,7 @@ pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Candidates(candidates::Candidates),
+    Rate(rate::Rate),
     Convert(convert::Convert),
 }
 
@@ -27,6 +29,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Candidates(command) => command.run(),
+            Self::Rate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

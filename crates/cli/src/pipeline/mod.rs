@@ -21,11 +21,23 @@ pub use workers::Workers;
 
 /// Has `answer` deal with every record, and returns the highest status that it raised.
 pub fn run(
+    reader: Reader,
+    output: Output,
+    workers: &Workers,
+    pace: Pace,
+    answer: impl Fn(&Chunk, &mut Answers) + Sync,
+) -> io::Result<Status> {
+    run_then(reader, output, workers, pace, answer, |_| {})
+}
+
+/// [`run`], with `conclude` adding to the output after the last record.
+pub fn run_then(
     mut reader: Reader,
     mut output: Output,
     workers: &Workers,
     pace: Pace,
     answer: impl Fn(&Chunk, &mut Answers) + Sync,
+    conclude: impl FnOnce(&mut Answers),
 ) -> io::Result<Status> {
     let blank = output.begin(Some(&mut reader))?;
     let chunks = Mutex::new(Chunks::new(reader, pace));
@@ -45,13 +57,19 @@ pub fn run(
         output.submit(job.ticket, answers);
     };
 
+    let end = |output: OrderedOutput| {
+        let mut answers = blank.clone();
+        conclude(&mut answers);
+        output.finish(answers)
+    };
+
     // Starting threads takes longer than one puzzle does, so wait until there are two.
     while lock_chunks().has_one_record_at_most() {
         match next_job() {
             Some(job) => finish(job),
-            None => return output.finish(),
+            None => return end(output),
         }
     }
     workers.on_each(|| std::iter::from_fn(next_job).for_each(finish))?;
-    output.finish()
+    end(output)
 }

@@ -65,9 +65,12 @@ impl OrderedOutput {
         Guard(self)
     }
 
-    pub fn finish(self) -> io::Result<Status> {
-        let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
-        state.result.and_then(|()| state.out.finish())
+    /// Writes `last` after all the others.
+    pub fn finish(self, mut last: Answers) -> io::Result<Status> {
+        let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        state.result?;
+        state.out.write(&mut last)?;
+        state.out.finish()
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {

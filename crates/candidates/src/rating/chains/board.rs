@@ -1,0 +1,260 @@
+//! The grid as chains see it: 729 candidates in 324 groups, each of which needs exactly one.
+//!
+//! A group is the nine candidates of a cell, or the nine places of a digit in a unit. Treating both
+//! alike leaves one rule for each direction: an on candidate turns the rest of its four groups
+//! off, and the last candidate left in a group turns on.
+
+use std::iter;
+use std::ops::Index;
+
+use ninebit_core::{Cell, Digit, Unit};
+
+use crate::{Candidate, Position};
+
+pub const MARKS: usize = 729;
+const GROUPS: usize = 324;
+
+/// A [`Candidate`] as one number, to index tables with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark(u16);
+
+/// A candidate taken as on or as off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Literal(u16);
+
+/// The cells come first, then the nine digits of each unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group(u16);
+
+/// Which of a candidate's four groups carries an inference.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Link {
+    #[default]
+    Cell,
+    Box,
+    Row,
+    Column,
+}
+
+/// A candidate's group, and its bit in that group's mask.
+#[derive(Clone, Copy, Debug)]
+pub struct Seat {
+    pub group: Group,
+    pub bit: u16,
+}
+
+struct Tables {
+    seats: [[Seat; 4]; MARKS],
+    members: [[Mark; 9]; GROUPS],
+}
+
+static TABLES: Tables = {
+    let mut seats = [[Seat { group: Group(0), bit: 0 }; 4]; MARKS];
+    let mut members = [[Mark(0); 9]; GROUPS];
+    let mut filled = [0; GROUPS];
+    let mut index = 0;
+    while index < 4 * MARKS {
+        let mark = Mark((index / 4) as u16);
+        let (cell, digit) = (mark.cell(), mark.digit());
+        let group = match Link::ALL[index % 4] {
+            Link::Cell => Group::of_cell(cell),
+            Link::Box => Group::of_unit(cell.block(), digit),
+            Link::Row => Group::of_unit(cell.row(), digit),
+            Link::Column => Group::of_unit(cell.column(), digit),
+        };
+        let position = &mut filled[group.0 as usize];
+        seats[index / 4][index % 4] = Seat { group, bit: 1 << *position };
+        members[group.0 as usize][*position] = mark;
+        *position += 1;
+        index += 1;
+    }
+    Tables { seats, members }
+};
+
+impl Link {
+    /// In the order in which the scale follows them.
+    pub const ALL: [Self; 4] = [Self::Cell, Self::Box, Self::Row, Self::Column];
+    pub const UNITS: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
+    /// The first group that two candidates share, which must have one.
+    pub fn between(first: Mark, second: Mark) -> Self {
+        let shared = |&link: &Self| first.group(link) == second.group(link);
+        Self::ALL.into_iter().find(shared).unwrap_or_default()
+    }
+}
+
+impl Mark {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self((9 * cell.index() + digit.index()) as u16)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell::ALL[self.index() / 9]
+    }
+
+    pub const fn digit(self) -> Digit {
+        Digit::ALL[self.index() % 9]
+    }
+
+    pub const fn on(self) -> Literal {
+        Literal(2 * self.0 + 1)
+    }
+
+    pub const fn off(self) -> Literal {
+        Literal(2 * self.0)
+    }
+
+    pub fn seat(self, link: Link) -> Seat {
+        TABLES.seats[self.index()][link as usize]
+    }
+
+    pub fn group(self, link: Link) -> Group {
+        self.seat(link).group
+    }
+}
+
+impl From<Candidate> for Mark {
+    fn from(candidate: Candidate) -> Self {
+        Self::new(candidate.cell, candidate.digit)
+    }
+}
+
+impl From<Mark> for Candidate {
+    fn from(mark: Mark) -> Self {
+        Self::new(mark.cell(), mark.digit())
+    }
+}
+
+impl Literal {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn mark(self) -> Mark {
+        Mark(self.0 / 2)
+    }
+
+    pub const fn is_on(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+impl Group {
+    pub const fn of_cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
+    pub const fn of_unit(unit: Unit, digit: Digit) -> Self {
+        Self((81 + 9 * unit.index() + digit.index()) as u16)
+    }
+
+    /// The unit, unless this is a cell's group.
+    pub fn unit(self) -> Option<Unit> {
+        usize::from(self.0).checked_sub(81).map(|index| Unit::ALL[index / 9])
+    }
+
+    /// The first member in `mask`, which must not be empty.
+    pub fn first(self, mask: u16) -> Mark {
+        TABLES.members[usize::from(self.0)][mask.trailing_zeros() as usize]
+    }
+
+    /// The members in `mask`, in order.
+    pub fn select(self, mut mask: u16) -> impl Iterator<Item = Mark> + Clone {
+        iter::from_fn(move || {
+            let member = (mask != 0).then(|| self.first(mask))?;
+            mask &= mask - 1;
+            Some(member)
+        })
+    }
+}
+
+/// A set of literals. A candidate's two bits lie side by side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LiteralSet([u64; (2 * MARKS).div_ceil(64)]);
+
+impl LiteralSet {
+    pub fn contains(&self, literal: Literal) -> bool {
+        self.0[literal.index() / 64] >> (literal.index() % 64) & 1 != 0
+    }
+
+    /// Adds `literal`, and says whether it is new.
+    pub fn insert(&mut self, literal: Literal) -> bool {
+        let is_new = !self.contains(literal);
+        self.0[literal.index() / 64] |= 1 << (literal.index() % 64);
+        is_new
+    }
+
+    pub fn keep_common(&mut self, other: &Self) {
+        iter::zip(&mut self.0, &other.0).for_each(|(word, other)| *word &= other);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+}
+
+/// The nine-bit mask of the members left in each [`Group`]. A filled cell has none.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board([u16; GROUPS]);
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let mut masks = [0; GROUPS];
+        let (cells, units) = masks.split_at_mut(81);
+        cells.copy_from_slice(&Cell::ALL.map(|cell| position.candidates(cell).bits()));
+        for (masks, unit) in iter::zip(units.chunks_exact_mut(9), Unit::ALL) {
+            masks.copy_from_slice(position.slots(unit));
+        }
+        Self(masks)
+    }
+
+    pub fn members(&self, group: Group) -> impl Iterator<Item = Mark> + Clone + use<> {
+        group.select(self[group])
+    }
+
+    pub fn len(&self, group: Group) -> usize {
+        self[group].count_ones() as usize
+    }
+
+    /// The other members of one of the groups of `mark`.
+    pub fn others(&self, mark: Mark, link: Link) -> impl Iterator<Item = Mark> + use<> {
+        let Seat { group, bit } = mark.seat(link);
+        group.select(self[group] & !bit)
+    }
+
+    /// The other member of one of the groups of `mark`, if there is exactly one.
+    pub fn partner(&self, mark: Mark, link: Link) -> Option<Mark> {
+        let Seat { group, bit } = mark.seat(link);
+        let rest = self[group] & !bit;
+        (rest != 0 && rest & (rest - 1) == 0).then(|| group.first(rest))
+    }
+
+    pub fn erase(&mut self, mark: Mark) {
+        for Seat { group, bit } in TABLES.seats[mark.index()] {
+            self.0[usize::from(group.0)] &= !bit;
+        }
+    }
+
+    /// The candidates that go if `conclusion` holds. For an on candidate, the scale counts only
+    /// those of its own cell.
+    pub fn removals(&self, conclusion: Literal) -> impl Iterator<Item = Mark> + Clone + use<> {
+        let Seat { group, bit } = conclusion.mark().seat(Link::Cell);
+        group.select(if conclusion.is_on() { self[group] & !bit } else { bit })
+    }
+}
+
+impl Index<Group> for Board {
+    type Output = u16;
+
+    fn index(&self, group: Group) -> &u16 {
+        &self.0[usize::from(group.0)]
+    }
+}

@@ -1,0 +1,119 @@
+//! Runs the searches, and the searches within them.
+
+use std::rc::Rc;
+
+use ninebit_core::{CancelToken, Cancelled};
+
+use super::board::Literal;
+use super::conclusions::Traces;
+use super::graph::Graph;
+use super::method::Method;
+use super::proof::Proof;
+use super::shortlist::Goal;
+use super::trace::{Aid, Trace};
+use super::{patterns, simple};
+use crate::Position;
+use crate::rating::scans::Counts;
+
+/// Finds chains. It keeps its memory from one position to the next.
+#[derive(Debug)]
+pub(crate) struct Engine {
+    cancel: Option<CancelToken>,
+    /// Of the real grid, however deep the assumptions go.
+    counts: Counts,
+    /// Room for the traces of one search, for each depth that has been reached.
+    spare: Vec<Vec<Trace>>,
+}
+
+impl Engine {
+    pub fn new(cancel: Option<CancelToken>) -> Self {
+        Self { cancel, counts: Counts::default(), spare: Vec::new() }
+    }
+
+    pub fn check_cancel(&self) -> Result<(), Cancelled> {
+        if self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes `position` as the real grid.
+    pub(super) fn enter(&mut self, position: &Position) {
+        self.counts = Counts::new(position);
+    }
+
+    /// The wanted chains, best first.
+    pub(super) fn search(
+        &mut self,
+        position: &Position,
+        method: Method,
+        goal: Goal,
+    ) -> Result<Vec<Proof>, Cancelled> {
+        let graph = Graph::new(position);
+        match method {
+            Method::Simple => return Ok(simple::search(&graph, goal)),
+            Method::Unbounded => return Ok(self.split(&graph)?.into_iter().collect()),
+            _ => {}
+        }
+        let mut traces = self.spare.pop().unwrap_or_default();
+        if traces.len() < 2 * graph.open.len() {
+            traces.resize_with(2 * graph.open.len(), Trace::default);
+        }
+        for (mark, [off, on]) in graph.open.iter().zip(traces.as_chunks_mut().0) {
+            self.follow(&graph, method, mark.on(), on)?;
+            if method != Method::Multiple {
+                self.follow(&graph, method, mark.off(), off)?;
+            }
+        }
+        let proofs = Traces::new(&graph, method, &mut traces).conclude(goal);
+        self.spare.push(traces);
+        Ok(proofs)
+    }
+
+    /// Fills `trace` with all that follows from `assumption`.
+    pub(super) fn follow(
+        &mut self,
+        graph: &Graph<'_>,
+        method: Method,
+        assumption: Literal,
+        trace: &mut Trace,
+    ) -> Result<(), Cancelled> {
+        self.check_cancel()?;
+        let mut board = graph.board.clone();
+        trace.restart(assumption);
+        trace.spread(graph, method, &mut board);
+        if trace.clash().is_some() || !method.uses_patterns() && method.inner().is_empty() {
+            return Ok(());
+        }
+        let (mut working, mut erased) = (*graph.position, 0);
+        while trace.clash().is_none() {
+            trace.offs()[erased..].iter().for_each(|off| working.remove(off.cell(), off.digit()));
+            erased = trace.offs().len();
+            if method.uses_patterns() {
+                patterns::apply(trace, graph.position, &working, &self.counts);
+            }
+            for &inner in method.inner() {
+                if trace.is_pending() {
+                    break;
+                }
+                for proof in self.search(&working, inner, Goal::All)?.into_iter().map(Rc::new) {
+                    let gone = |&group| (group, graph.board[group] & !board[group]);
+                    let parents = proof
+                        .supports
+                        .iter()
+                        .map(gone)
+                        .flat_map(|(group, mask)| group.select(mask));
+                    let removals = proof.removals.iter().copied();
+                    let aid = || Aid::Chain(proof.clone());
+                    trace.aid(aid, removals, parents, method != Method::Unbounded);
+                }
+            }
+            if !trace.is_pending() {
+                break;
+            }
+            trace.spread(graph, method, &mut board);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! Chains, from a cycle of four candidates to assumptions nested in assumptions.
+//!
+//! [`simple`] finds the chains that never branch. For all others the [`engine`] makes a [`trace`]
+//! of each assumption, helped by [`patterns`] and by searches within the search, and then draws
+//! [`conclusions`] from the traces. Either way the result is a [`proof`], which [`evidence`] turns
+//! into a step.
+
+mod board;
+mod conclusions;
+mod engine;
+mod evidence;
+mod graph;
+mod last_resort;
+mod method;
+mod patterns;
+mod proof;
+mod shortlist;
+mod simple;
+mod trace;
+
+use ninebit_core::{CancelToken, Cancelled, Solution};
+
+use super::RatedStep;
+use crate::{Position, Step};
+pub(super) use engine::Engine;
+pub(crate) use method::Method;
+use shortlist::Goal;
+
+impl Engine {
+    /// The step that the scale takes.
+    pub(super) fn best(
+        &mut self,
+        position: &Position,
+        method: Method,
+    ) -> Result<Option<RatedStep>, Cancelled> {
+        self.enter(position);
+        let proofs = self.search(position, method, Goal::Best)?;
+        Ok(proofs.first().map(|proof| RatedStep::new(proof.rating, evidence::step(proof))))
+    }
+}
+
+/// For each candidate that `method` can remove, the shortest chain that does, shortest first.
+#[allow(dead_code)]
+pub(crate) fn steps(
+    position: &Position,
+    method: Method,
+    cancel: Option<&CancelToken>,
+) -> Result<impl Iterator<Item = Step> + use<>, Cancelled> {
+    let mut engine = Engine::new(cancel.cloned());
+    engine.enter(position);
+    Ok(engine.search(position, method, Goal::All)?.into_iter().map(|proof| evidence::step(&proof)))
+}
+
+/// A contradiction that removes a candidate, nested as deep as it takes. There always is one if
+/// `solution` is the only solution and some cell has two candidates.
+#[allow(dead_code)]
+pub(crate) fn last_resort(
+    position: &Position,
+    solution: &Solution,
+    cancel: Option<&CancelToken>,
+) -> Result<Option<Step>, Cancelled> {
+    let mut engine = Engine::new(cancel.cloned());
+    engine.enter(position);
+    Ok(engine.refute_any(position, solution)?.as_ref().map(evidence::step))
+}

@@ -1,0 +1,33 @@
+//! Difficulty on the scale of Sudoku Explainer 1.2.1.
+//!
+//! ```
+//! use ninebit_candidates::rating::{self, Grade};
+//! use ninebit_core::Puzzle;
+//!
+//! let puzzle: Puzzle =
+//!     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
+//!         .parse()?;
+//! let rating = rating::rate(&puzzle)?;
+//! assert_eq!(rating.er.to_string(), "1.2");
+//! assert_eq!(rating.grade(), Grade::Easy);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The scale tries 30 rules in a fixed order, takes one step from the first that has any, and starts
+//! again. Each step has a [`Score`], and the highest is the puzzle's [`Rating`]. Ties go to what is
+//! met first, so the order of every search is part of the scale, and a relabelled or mirrored copy
+//! of a puzzle can rate a little differently.
+
+mod aligned;
+pub(crate) mod chains;
+mod path;
+mod placements;
+mod rater;
+mod rules;
+mod scans;
+mod score;
+mod uniqueness;
+
+pub use path::{Path, RatedStep};
+pub use rater::{Rater, Rating, Unrated, rate};
+pub use score::{Grade, ParseRatingError, Score};

@@ -1,0 +1,108 @@
+use std::iter::FusedIterator;
+
+use ninebit_core::{CancelToken, Cell, CellSet, DigitSet, Marks, Start};
+
+use super::chains::Engine;
+use super::rules::RULES;
+use super::{Score, Unrated};
+use crate::{Position, Step};
+
+/// A step with its place on the scale.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct RatedStep {
+    /// How hard the step is.
+    pub score: Score,
+    /// The step.
+    pub step: Step,
+}
+
+impl RatedStep {
+    pub(super) fn new(rating: f64, step: Step) -> Self {
+        Self { score: Score::round(rating), step }
+    }
+}
+
+/// The steps behind a rating, each found as it is asked for. See [`Rater::path`](super::Rater::path).
+#[derive(Debug)]
+pub struct Path {
+    position: Position,
+    engine: Engine,
+    /// The highest score that a step may have.
+    limit: Score,
+    /// The puzzle's rating is at least this.
+    floor: Score,
+}
+
+impl Path {
+    pub(super) fn new(start: Start<'_>, limit: Score, cancel: Option<CancelToken>) -> Self {
+        let position = position(&Marks::from_fn(|cell| start.allowed(cell)));
+        Self { position, engine: Engine::new(cancel), limit, floor: Score::MIN }
+    }
+
+    /// The position after the steps so far.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Takes the next step. There is none if the grid is full or no rule applies.
+    pub(super) fn advance(&mut self) -> Result<Option<RatedStep>, Unrated> {
+        if self.position.blanks().is_empty() {
+            return Ok(None);
+        }
+        for rule in RULES {
+            self.reach(rule.floor())?;
+            let found = self
+                .engine
+                .check_cancel()
+                .and_then(|()| rule.find(&self.position, &mut self.engine));
+            if let Some(rated) = found.map_err(|_| Unrated::Cancelled { at_least: self.floor })? {
+                self.reach(rated.score)?;
+                self.position.apply(&rated.step.effect);
+                return Ok(Some(rated));
+            }
+        }
+        self.reach(Score::MAX).map(|()| None)
+    }
+
+    fn reach(&mut self, score: Score) -> Result<(), Unrated> {
+        self.floor = self.floor.max(score);
+        if self.floor > self.limit {
+            Err(Unrated::TooHard { at_least: self.floor })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Iterator for Path {
+    type Item = RatedStep;
+
+    fn next(&mut self) -> Option<RatedStep> {
+        self.advance().ok().flatten()
+    }
+}
+
+impl FusedIterator for Path {}
+
+/// A cell with one candidate is a given, unless a peer still has that digit: then it is a naked
+/// single, and placing it is a step. So a puzzle's pencil marks rate as the puzzle does. With
+/// no marks at all, every such cell is a given.
+fn position(marks: &Marks) -> Position {
+    if Cell::ALL.iter().all(|&cell| marks[cell] == DigitSet::ALL || marks[cell].single().is_some())
+    {
+        return marks.into();
+    }
+    let is_pending = |&cell: &Cell| {
+        marks[cell].len() == 1
+            && cell.peers().iter().any(|peer| marks[peer].intersects(marks[cell]))
+    };
+    let pending: CellSet = Cell::ALL.into_iter().filter(is_pending).collect();
+    let widened =
+        Marks::from_fn(|cell| if pending.contains(cell) { DigitSet::ALL } else { marks[cell] });
+    let mut position = Position::from(&widened);
+    for cell in pending {
+        (!marks[cell]).iter().for_each(|digit| position.remove(cell, digit));
+    }
+    position
+}

@@ -1,0 +1,88 @@
+//! The rules that place a digit with no need for pencil marks.
+
+use std::ops::ControlFlow;
+
+use ninebit_core::{CellSet, Digit, Unit, UnitKind};
+
+use super::RatedStep;
+use super::scans::{self, stop_at};
+use crate::patterns::subsets::{self, Hidden};
+use crate::patterns::{Pattern, singles};
+use crate::{Candidate, Effect, Evidence, Position, Step};
+
+pub fn hidden_single(position: &Position) -> Option<RatedStep> {
+    let last_cell = |unit| {
+        let single = singles::last_cell(position, unit)?;
+        Some(place(1.0, "full-house", Evidence::LastCell { unit }, single))
+    };
+    let hidden = |unit: Unit| {
+        let single = singles::hidden(position, unit).next()?;
+        let rating = if unit.kind() == UnitKind::Box { 1.2 } else { 1.5 };
+        Some(place(rating, "hidden-single", Evidence::HiddenSingle { unit }, single))
+    };
+    scans::units().find_map(last_cell).or_else(|| scans::units().find_map(hidden))
+}
+
+pub fn naked_single(position: &Position) -> Option<RatedStep> {
+    Some(place(2.3, "naked-single", Evidence::NakedSingle, singles::naked(position).next()?))
+}
+
+pub fn direct_locked(position: &Position) -> Option<RatedStep> {
+    let found = scans::locked(position, |locked| {
+        let targets = locked.targets(position);
+        if targets.is_empty() {
+            return ControlFlow::Continue(());
+        }
+        stop_at(locked.base.kind().units().into_iter().find_map(|unit| {
+            let single = uncovered(position, unit, locked.digit, targets)?;
+            let first = Box::new(locked.step(scans::locked_name(&locked), position)?);
+            let (rating, technique) = match unit.kind() {
+                UnitKind::Box => (1.7, "direct-pointing"),
+                _ => (1.9, "direct-claiming"),
+            };
+            Some(place(rating, technique, Evidence::Direct { first, unit }, single))
+        }))
+    });
+    found.break_value()
+}
+
+pub fn direct_hidden_pair(position: &Position) -> Option<RatedStep> {
+    let (evidence, single) = direct_hidden(position, 2, "hidden-pair")?;
+    Some(place(2.0, "direct-hidden-pair", evidence, single))
+}
+
+pub fn direct_hidden_triple(position: &Position) -> Option<RatedStep> {
+    let (evidence, single) = direct_hidden(position, 3, "hidden-triple")?;
+    Some(place(2.5, "direct-hidden-triple", evidence, single))
+}
+
+fn direct_hidden(
+    position: &Position,
+    size: usize,
+    technique: &'static str,
+) -> Option<(Evidence, Candidate)> {
+    let reveal = |hidden: Hidden| {
+        let Hidden(subset) = hidden;
+        let single = (!subset.digits)
+            .iter()
+            .find_map(|digit| uncovered(position, subset.unit, digit, subset.cells))?;
+        let first = Box::new(hidden.step(technique, position)?);
+        Some((Evidence::Direct { first, unit: subset.unit }, single))
+    };
+    scans::units()
+        .try_for_each(|unit| {
+            subsets::hidden(position, unit, size, |hidden| stop_at(reveal(hidden)))
+        })
+        .break_value()
+}
+
+/// The single that `unit` would have if `digit` were to go from `cells`, and does not have yet.
+fn uncovered(position: &Position, unit: Unit, digit: Digit, cells: CellSet) -> Option<Candidate> {
+    let places = position.places_in(unit, digit);
+    let cell = (places - cells).single().filter(|_| places.intersects(cells))?;
+    Some(Candidate::new(cell, digit))
+}
+
+fn place(rating: f64, technique: &'static str, evidence: Evidence, single: Candidate) -> RatedStep {
+    RatedStep::new(rating, Step { technique, evidence, effect: Effect::Place(vec![single]) })
+}

@@ -1,0 +1,148 @@
+use std::ops::RangeInclusive;
+
+use ninebit_core::{CancelToken, Solver, Start, Verdict};
+use thiserror::Error;
+
+use super::{Grade, Path, Score};
+
+/// How hard a puzzle is. A grid that is already full scores 0.0 throughout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Rating {
+    /// The score of the hardest step: *the* rating. It is [`Score::MAX`] if the rules get stuck.
+    pub er: Score,
+    /// The pearl rating: the highest score up to the first digit placed.
+    pub ep: Score,
+    /// The diamond rating: the score of the first step.
+    pub ed: Score,
+    /// The technique of the first step that scores `er`, if a step does.
+    pub technique: Option<&'static str>,
+}
+
+impl Rating {
+    /// The grade of [`er`](Self::er).
+    pub fn grade(&self) -> Grade {
+        self.er.grade()
+    }
+}
+
+/// Why a puzzle got no [`Rating`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unrated {
+    /// It has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// It has several solutions.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions,
+    /// It has this rating, which is below the rater's range.
+    #[error("the puzzle rates only {}", .0.er)]
+    TooEasy(Rating),
+    /// It is above the rater's range.
+    #[error("the puzzle rates {at_least} or more")]
+    TooHard {
+        /// Its ER is no lower.
+        at_least: Score,
+    },
+    /// The rater's token was cancelled.
+    #[error("cancelled with the rating at {at_least} or more")]
+    Cancelled {
+        /// Its ER is no lower. This is 0.0 if the puzzle was not yet known to be unique.
+        at_least: Score,
+    },
+}
+
+/// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
+///
+/// Most puzzles take under a millisecond, and the hardest known take minutes. A [`Rater`] can stop
+/// early.
+pub fn rate<'a>(start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
+    Rater::new().rate(start)
+}
+
+/// Rates puzzles on the calling thread, and can give up on those that are not wanted.
+///
+/// ```
+/// use ninebit_candidates::rating::{Grade, Rater, Unrated};
+/// use ninebit_core::Puzzle;
+///
+/// let puzzle: Puzzle =
+///     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
+///         .parse()?;
+/// let rater = Rater::new().with_range(Grade::Hard.scores());
+/// assert!(matches!(rater.rate(&puzzle), Err(Unrated::TooEasy(_))));
+/// # Ok::<(), ninebit_core::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rater {
+    range: RangeInclusive<Score>,
+    cancel: Option<CancelToken>,
+}
+
+impl Default for Rater {
+    fn default() -> Self {
+        Self { range: Score::MIN..=Score::MAX, cancel: None }
+    }
+}
+
+impl Rater {
+    /// A rater for the whole scale.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Accepts only puzzles whose ER is in `range`. No rule that scores above it is ever tried.
+    #[must_use]
+    pub fn with_range(self, range: RangeInclusive<Score>) -> Self {
+        Self { range, ..self }
+    }
+
+    /// Stops when `token` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, token: CancelToken) -> Self {
+        Self { cancel: Some(token), ..self }
+    }
+
+    /// Checks that the puzzle has one solution, and rates it.
+    pub fn rate<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
+        let start = start.into();
+        let solver = self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel);
+        match solver.check(start) {
+            Ok(Verdict::Unique(_)) => self.rate_unique(start),
+            Ok(Verdict::None) => Err(Unrated::NoSolution),
+            Ok(Verdict::Multiple(_)) => Err(Unrated::MultipleSolutions),
+            Err(_) => Err(Unrated::Cancelled { at_least: Score::MIN }),
+        }
+    }
+
+    /// Rates a puzzle that is known to have one solution, which saves the check. For any other
+    /// puzzle the result means nothing, and may take very long.
+    pub fn rate_unique<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
+        let mut path = self.path(start);
+        let (mut er, mut ep, mut ed, mut technique) = (Score::MIN, None, None, None);
+        while let Some(rated) = path.advance()? {
+            if rated.score > er {
+                (er, technique) = (rated.score, Some(rated.step.technique));
+            }
+            ed.get_or_insert(er);
+            if !rated.step.effect.placements().is_empty() {
+                ep.get_or_insert(er);
+            }
+        }
+        if !path.position().blanks().is_empty() {
+            (er, technique) = (Score::MAX, None);
+        }
+        let rating = Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), technique };
+        if er < *self.range.start() { Err(Unrated::TooEasy(rating)) } else { Ok(rating) }
+    }
+
+    /// The steps that the scale takes in a puzzle that is known to have one solution.
+    ///
+    /// They end when the grid is full, when no rule applies, when the next would be above the
+    /// range, or on cancellation.
+    pub fn path<'a>(&self, start: impl Into<Start<'a>>) -> Path {
+        Path::new(start.into(), *self.range.end(), self.cancel.clone())
+    }
+}

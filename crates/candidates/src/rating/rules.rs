@@ -1,0 +1,104 @@
+//! The rules of the scale, in the order in which it tries them.
+
+use ninebit_core::Cancelled;
+
+use super::chains::{Engine, Method};
+use super::scans::{self, Counts, stop_at};
+use super::uniqueness::{grave, loops};
+use super::{RatedStep, Score, aligned, placements};
+use crate::patterns::{Pattern, wings};
+use crate::{Position, Step};
+
+#[derive(Clone, Copy)]
+pub enum Rule {
+    /// Every step has this rating.
+    Fixed(f64, fn(&Position) -> Option<Step>),
+    /// Steps have this rating or more.
+    From(f64, fn(&Position) -> Option<RatedStep>),
+    Chains(Method),
+}
+
+/// Their lowest ratings never fall, so reaching a rule puts a floor under the puzzle's rating.
+pub const RULES: [Rule; 30] = [
+    Rule::From(1.0, placements::hidden_single),
+    Rule::From(1.7, placements::direct_locked),
+    Rule::From(2.0, placements::direct_hidden_pair),
+    Rule::From(2.3, placements::naked_single),
+    Rule::From(2.5, placements::direct_hidden_triple),
+    Rule::From(2.6, locked),
+    Rule::Fixed(3.0, |position| naked(position, 2, "naked-pair")),
+    Rule::Fixed(3.2, |position| fish(position, 2, "x-wing")),
+    Rule::Fixed(3.4, |position| hidden(position, 2, "hidden-pair")),
+    Rule::Fixed(3.6, |position| naked(position, 3, "naked-triple")),
+    Rule::Fixed(3.8, |position| fish(position, 3, "swordfish")),
+    Rule::Fixed(4.0, |position| hidden(position, 3, "hidden-triple")),
+    Rule::Fixed(4.2, |position| wing(position, 2, "xy-wing")),
+    Rule::Fixed(4.4, |position| wing(position, 3, "xyz-wing")),
+    Rule::From(4.5, loops::find),
+    Rule::Fixed(5.0, |position| naked(position, 4, "naked-quad")),
+    Rule::Fixed(5.2, |position| fish(position, 4, "jellyfish")),
+    Rule::Fixed(5.4, |position| hidden(position, 4, "hidden-quad")),
+    Rule::From(5.6, grave::find),
+    Rule::Fixed(6.2, aligned::pair),
+    Rule::Chains(Method::Simple),
+    Rule::Fixed(7.5, aligned::triple),
+    Rule::Chains(Method::Nishio),
+    Rule::Chains(Method::Multiple),
+    Rule::Chains(Method::Dynamic),
+    Rule::Chains(Method::DynamicPlus),
+    Rule::Chains(Method::NestedSimple),
+    Rule::Chains(Method::NestedMultiple),
+    Rule::Chains(Method::NestedDynamic),
+    Rule::Chains(Method::NestedTwice),
+];
+
+impl Rule {
+    /// The lowest score of any of its steps.
+    pub fn floor(self) -> Score {
+        Score::round(match self {
+            Self::Fixed(rating, _) | Self::From(rating, _) => rating,
+            Self::Chains(method) => method.base(),
+        })
+    }
+
+    pub fn find(
+        self,
+        position: &Position,
+        engine: &mut Engine,
+    ) -> Result<Option<RatedStep>, Cancelled> {
+        Ok(match self {
+            Self::Fixed(rating, find) => find(position).map(|step| RatedStep::new(rating, step)),
+            Self::From(_, find) => find(position),
+            Self::Chains(method) => engine.best(position, method)?,
+        })
+    }
+}
+
+fn locked(position: &Position) -> Option<RatedStep> {
+    let step =
+        scans::locked(position, |found| stop_at(found.step(scans::locked_name(&found), position)));
+    let step = step.break_value()?;
+    Some(RatedStep::new(if step.technique == "pointing" { 2.6 } else { 2.8 }, step))
+}
+
+fn naked(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
+    let counts = Counts::new(position);
+    scans::naked(position, &counts, size, |set| stop_at(set.step(technique, position)))
+        .break_value()
+}
+
+fn hidden(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
+    let counts = Counts::new(position);
+    scans::hidden(position, &counts, size, |set| stop_at(set.step(technique, position)))
+        .break_value()
+}
+
+fn fish(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
+    let counts = Counts::new(position);
+    scans::fish(position, &counts, size, |fish| stop_at(fish.step(technique, position)))
+        .break_value()
+}
+
+fn wing(position: &Position, pivot_size: usize, technique: &'static str) -> Option<Step> {
+    wings::scan(position, pivot_size, |wing| stop_at(wing.step(technique, position))).break_value()
+}
