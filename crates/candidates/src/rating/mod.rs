@@ -8,7 +8,7 @@
 //!     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
 //!         .parse()?;
 //! let rating = rating::rate(&puzzle)?;
-//! assert_eq!(rating.er.to_string(), "1.2");
+//! assert_eq!(rating.er.to_string(), "1.5");
 //! assert_eq!(rating.grade(), Grade::Easy);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
