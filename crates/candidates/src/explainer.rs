@@ -5,7 +5,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use crate::technique::Answer;
-use crate::techniques::CATALOGUE;
+use crate::techniques::{CATALOGUE, Survey};
 use crate::{Findings, Position, Step, Technique};
 
 /// A list of techniques, simplest first, each switched on or off.
@@ -150,8 +150,9 @@ impl Explainer {
         let (mut position, answer) = (*start, Answer::default());
         iter::from_fn(move || {
             let mut pass = Explanation::at(&position);
+            let survey = Survey::new(&position);
             for technique in self.techniques() {
-                let _ = find(technique, &position, &answer, &mut |step| {
+                let _ = find(technique, &survey, &answer, &mut |step| {
                     let mut changed = step.effect.placements().iter().chain(step.effect.removals());
                     if changed.any(|&candidate| pass.end.has(candidate)) {
                         pass.push(step);
@@ -173,14 +174,15 @@ impl Explainer {
         position: &Position,
         mut visit: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let answer = Answer::default();
-        self.techniques().try_for_each(|technique| find(technique, position, &answer, &mut visit))
+        let (survey, answer) = (Survey::new(position), Answer::default());
+        self.techniques().try_for_each(|technique| find(technique, &survey, &answer, &mut visit))
     }
 
     fn first_step(&self, position: &Position, answer: &Answer) -> Option<Step> {
+        let survey = Survey::new(position);
         self.techniques().find_map(|technique| {
             let mut first = None;
-            let _ = find(technique, position, answer, &mut |step| {
+            let _ = find(technique, &survey, answer, &mut |step| {
                 first.get_or_insert(step);
                 ControlFlow::Break(())
             });
@@ -212,11 +214,12 @@ impl Explainer {
 
 fn find(
     technique: &dyn Technique,
-    position: &Position,
+    survey: &Survey<'_>,
     answer: &Answer,
     visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let mut found = Findings { technique: technique.name(), position, answer, visit };
+    let position = survey.position;
+    let mut found = Findings { technique: technique.name(), survey, answer, visit };
     if position.blanks().is_empty() || technique.assumes_uniqueness() && found.solution().is_none()
     {
         return ControlFlow::Continue(());

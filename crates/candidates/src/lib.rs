@@ -24,6 +24,8 @@
 //! - `serde`: `Serialize` for steps and their evidence.
 
 mod candidate;
+mod diagnosis;
+mod diagram;
 mod evidence;
 mod explainer;
 mod patterns;
@@ -36,7 +38,11 @@ mod techniques;
 mod wording;
 
 pub use candidate::Candidate;
-pub use evidence::{Cases, Cause, Chain, Escape, Evidence, Forcing, Inference, Link, Node, Subset};
+pub use diagnosis::{Flaw, Mistake};
+pub use diagram::{Arrow, Diagram, Role};
+pub use evidence::{
+    Cases, Cause, Chain, Escape, Evidence, Forcing, Inference, Link, Node, Petal, Subset,
+};
 pub use explainer::{Explainer, Explanation, UnknownTechnique};
 pub use position::Position;
 pub use step::{Effect, Step};

@@ -34,20 +34,47 @@ pub struct PencilGrid<'a>(pub &'a Position);
 impl fmt::Display for PencilGrid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marks = self.0.marks();
-        let widths = UnitKind::Column
-            .units()
-            .map(|column| column.cells().iter().map(|cell| marks[cell].len()).fold(1, usize::max));
+        write!(f, "{}", Frame(|cell| Field::plain(marks[cell].to_string())))
+    }
+}
+
+/// Any text for each cell, in columns inside an ASCII frame. An empty field shows as `-`.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<F>(pub F);
+
+/// What a [`Frame`] shows for one cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Field {
+    /// The text, which may hold a terminal's colour codes.
+    pub text: String,
+    /// The number of columns that it takes up.
+    pub width: usize,
+}
+
+impl Field {
+    /// Text in which each character takes up one column.
+    pub fn plain(text: String) -> Self {
+        Self { width: text.chars().count(), text }
+    }
+}
+
+impl<F: Fn(Cell) -> Field> fmt::Display for Frame<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields = Cell::ALL
+            .map(&self.0)
+            .map(|field| if field.width == 0 { Field::plain("-".into()) } else { field });
+        let widths = UnitKind::Column.units().map(|column| {
+            column.cells().iter().map(|cell| fields[cell.index()].width).fold(0, usize::max)
+        });
         let stacks =
             widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4) + "+");
         let rule: String = stacks.collect();
-        for band in Cell::ALL.chunks(27) {
+        for band in fields.chunks(27) {
             writeln!(f, "+{rule}")?;
             for row in band.chunks(9) {
-                for (column, (&cell, width)) in row.iter().zip(widths).enumerate() {
+                for (column, (field, width)) in row.iter().zip(widths).enumerate() {
                     let wall = if column % 3 == 0 { "| " } else { "" };
-                    let digits =
-                        if marks[cell].is_empty() { "-".into() } else { marks[cell].to_string() };
-                    write!(f, "{wall}{digits:width$} ")?;
+                    write!(f, "{wall}{}{}", field.text, " ".repeat(width + 1 - field.width))?;
                 }
                 writeln!(f, "|")?;
             }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use ninebit_core::{Solution, Verdict};
 
 use crate::patterns::Pattern;
+use crate::techniques::Survey;
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
 /// A way to find steps. Implement it to teach an [`Explainer`](crate::Explainer) a new one.
@@ -41,7 +42,7 @@ impl fmt::Debug for dyn Technique {
 /// evidence is built only for a finding that is kept.
 pub struct Findings<'a> {
     pub(crate) technique: &'static str,
-    pub(crate) position: &'a Position,
+    pub(crate) survey: &'a Survey<'a>,
     pub(crate) answer: &'a Answer,
     pub(crate) visit: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
 }
@@ -67,13 +68,13 @@ impl Findings<'_> {
 
     pub(crate) fn pattern(&mut self, pattern: &impl Pattern) -> ControlFlow<()> {
         pattern
-            .step(self.technique, self.position)
+            .step(self.technique, self.survey.position)
             .map_or(ControlFlow::Continue(()), &mut self.visit)
     }
 
     /// The solution, if the puzzle has just one and the position still leads to it.
     pub(crate) fn solution(&self) -> Option<&Solution> {
-        self.answer.get(self.position)
+        self.answer.get(self.survey.position)
     }
 
     fn report(
@@ -82,7 +83,8 @@ impl Findings<'_> {
         candidates: impl IntoIterator<Item = Candidate>,
         evidence: impl FnOnce() -> Evidence,
     ) -> ControlFlow<()> {
-        let mut open: Vec<_> = candidates.into_iter().filter(|&c| self.position.has(c)).collect();
+        let mut open: Vec<_> =
+            candidates.into_iter().filter(|&c| self.survey.position.has(c)).collect();
         if open.is_empty() {
             return ControlFlow::Continue(());
         }

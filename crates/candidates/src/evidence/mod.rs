@@ -66,6 +66,51 @@ pub enum Evidence {
         /// The candidate that the pincers share.
         digit: Digit,
     },
+    /// Conjugate pairs join the places of a digit into clusters. In each, one colour is all true
+    /// and the other all false.
+    Colouring {
+        /// The digit.
+        digit: Digit,
+        /// The two colours of one cluster, or of two.
+        clusters: Vec<[CellSet; 2]>,
+        /// Cells that see each other. The first of each has the first colour.
+        clashes: Vec<[Cell; 2]>,
+    },
+    /// An even number of cells have the same two candidates, so the ends take one each.
+    RemotePair {
+        /// The cells, each of which sees the next.
+        cells: Vec<Cell>,
+        /// Their candidates.
+        digits: DigitSet,
+    },
+    /// Whichever digit the stem takes, a set of cells must hold `digit`.
+    Blossom {
+        /// The cell.
+        stem: Cell,
+        /// The digit.
+        digit: Digit,
+        /// A set for each candidate of the stem.
+        petals: Vec<Petal>,
+    },
+    /// Some cells of a line and of a box have only as many digits to choose from as there are
+    /// cells. Each part holds its digits, in cells that include those where the units cross.
+    SueDeCoq {
+        /// The part in the row or column.
+        line: Subset,
+        /// The part in the box.
+        #[cfg_attr(feature = "serde", serde(rename = "box"))]
+        block: Subset,
+    },
+    /// All the ways to place the remaining copies of a digit agree.
+    Templates {
+        /// The digit.
+        digit: Digit,
+        /// The number of ways.
+        count: usize,
+        /// Places of the digit that are left out, because the same count shows that another digit
+        /// needs them.
+        reserved: Vec<Candidate>,
+    },
     /// Two digits could swap places around these cells, which would make a second solution.
     Rectangle {
         /// The four corners, or the cells of a longer loop.
@@ -103,6 +148,11 @@ pub enum Evidence {
         /// The unit of the hidden single.
         unit: Unit,
     },
+    /// Patterns that share most of their cells, such as the two halves of a siamese fish.
+    Several {
+        /// Each pattern with its own effect.
+        parts: Vec<Step>,
+    },
     /// The pattern of a technique from another crate.
     Custom {
         /// The sentence up to its `, so`, with no capital: `the 5s of row 1 are all in box 2`.
@@ -124,6 +174,19 @@ pub struct Subset {
     /// The cells.
     pub cells: CellSet,
     /// The digits.
+    pub digits: DigitSet,
+}
+
+/// Cells of one unit with one candidate to spare, which the stem of a blossom can take away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Petal {
+    /// The digit of the stem that the cells would lose.
+    pub key: Digit,
+    /// The cells.
+    pub cells: CellSet,
+    /// Their candidates.
     pub digits: DigitSet,
 }
 

@@ -1,9 +1,11 @@
 //! Steps as sentences. A sentence gives the reasoning itself, and never leans on a technique's name.
 
 mod chains;
+mod colouring;
 mod forcing;
 mod patterns;
 pub(crate) mod phrases;
+mod sets;
 mod uniqueness;
 
 use std::fmt;
@@ -49,6 +51,15 @@ fn sentence(step: &Step, depth: Option<usize>) -> String {
         Evidence::Wing { pivot, pivot_digits, pincers, digit } => {
             patterns::wing(*pivot, *pivot_digits, pincers, *digit, effect)
         }
+        Evidence::Colouring { digit, clusters, clashes } => {
+            colouring::colouring(*digit, clusters, clashes, effect)
+        }
+        Evidence::RemotePair { cells, digits } => colouring::remote_pair(cells, *digits, effect),
+        Evidence::Blossom { stem, digit, petals } => sets::blossom(*stem, *digit, petals, effect),
+        Evidence::SueDeCoq { line, block } => sets::sue_de_coq(line, block, effect),
+        Evidence::Templates { digit, count, reserved } => {
+            patterns::templates(*digit, *count, reserved, effect)
+        }
         Evidence::Rectangle { cells, digits, extras, escape } => {
             uniqueness::rectangle(*cells, *digits, extras, escape, effect)
         }
@@ -60,6 +71,9 @@ fn sentence(step: &Step, depth: Option<usize>) -> String {
         Evidence::Forcing(argument) => forcing::argument(argument, effect, depth),
         Evidence::Direct { first, unit } => {
             format!("{}; then {}", sentence(first, depth), patterns::hidden_single(*unit, effect))
+        }
+        Evidence::Several { parts } => {
+            parts.iter().map(|part| sentence(part, depth)).collect::<Vec<_>>().join("; likewise, ")
         }
         Evidence::Custom { reason, .. } => format!("{reason}, so {effect}"),
     }

@@ -2,7 +2,7 @@
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
-use super::phrases::{and, is, number, or, units};
+use super::phrases::{and, claim, is, number, or, units};
 use crate::patterns::common_units;
 use crate::{Candidate, Effect, Subset};
 
@@ -53,7 +53,9 @@ pub fn naked_subset(&Subset { cells, digits, .. }: &Subset, effect: &Effect) -> 
 
 pub fn hidden_subset(&Subset { unit, cells, digits }: &Subset, effect: &Effect) -> String {
     let (count, cells, digits) = (number(cells.len()), and(cells), and(digits));
-    format!("in {unit}, {digits} fit only in {cells}, which fills those {count} cells, so {effect}")
+    format!(
+        "the {digits} of {unit} fit only in {cells}, which fills those {count} cells, so {effect}"
+    )
 }
 
 pub fn fish(
@@ -107,5 +109,31 @@ pub fn aligned_exclusion(cells: CellSet, excluders: CellSet, effect: &Effect) ->
         "try every way to fill {} together, and drop those that repeat a digit in a unit or leave {} with no candidate; the rest show that {effect}",
         and(cells),
         or(excluders),
+    )
+}
+
+pub fn templates(digit: Digit, count: usize, reserved: &[Candidate], effect: &Effect) -> String {
+    let cells: CellSet = effect.placements().iter().map(|placed| placed.cell).collect();
+    let (ways, verdict) = match (count, effect) {
+        (1, Effect::Place(_)) => ("is only one way".to_owned(), format!("it uses {}", and(cells))),
+        (1, Effect::Remove(_)) => {
+            ("is only one way".to_owned(), format!("it avoids {}", and(losers(effect))))
+        }
+        (_, Effect::Place(_)) => {
+            (format!("are {} ways", number(count)), format!("all use {}", and(cells)))
+        }
+        (_, Effect::Remove(_)) => {
+            (format!("are {} ways", number(count)), format!("none uses {}", or(losers(effect))))
+        }
+    };
+    let taken = and(reserved.iter().map(|&other| claim(other, true)));
+    let preface = match reserved {
+        [] => String::new(),
+        _ => format!(
+            "listing the ways to place each of the other digits in turn shows that {taken}; then "
+        ),
+    };
+    format!(
+        "{preface}there {ways} to place all the missing {digit}s, one to a row, column and box, and {verdict}, so {effect}"
     )
 }

@@ -1,0 +1,164 @@
+//! What is wrong with a puzzle, or with a player's progress in it.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use ninebit_core::{Cell, CellSet, Conflict, DigitSet, Marks, Puzzle, Solution, Verdict};
+
+use crate::Position;
+use crate::wording::phrases::{and, or};
+
+/// Why a puzzle does not have exactly one solution. It displays as a few sentences for a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// Two givens break the rules as they stand.
+    Conflict(Conflict),
+    /// There is no solution.
+    #[non_exhaustive]
+    NoSolution {
+        /// Givens that cannot all be right, although any fewer of them can. In a pencil-mark
+        /// puzzle these are cells with their marks.
+        givens: Vec<(Cell, DigitSet)>,
+        /// Those whose removal alone gives the whole puzzle a solution. A lone slip is among them.
+        suspects: CellSet,
+    },
+    /// There are several solutions.
+    #[non_exhaustive]
+    ManySolutions {
+        /// Two of them that are much alike.
+        solutions: [Solution; 2],
+        /// The cells in which those differ.
+        cells: CellSet,
+    },
+}
+
+/// A player's slip. It names the cell, and keeps the right digit to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", content = "cell", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The cell is filled with a wrong digit.
+    WrongDigit(Cell),
+    /// The cell's marks lack its right digit.
+    MissingCandidate(Cell),
+}
+
+impl Mistake {
+    /// The cell.
+    pub const fn cell(self) -> Cell {
+        let (Self::WrongDigit(cell) | Self::MissingCandidate(cell)) = self;
+        cell
+    }
+}
+
+impl Position {
+    /// The only solution of the puzzle, whatever has been filled in or removed since its start.
+    pub fn solution(&self) -> Result<Solution, Box<Flaw>> {
+        let puzzle = self.puzzle();
+        Err(Box::new(match ninebit_core::check(&puzzle) {
+            Verdict::Unique(solution) => return Ok(solution),
+            Verdict::Multiple(solution) => many_solutions(&puzzle, solution),
+            Verdict::None => Puzzle::try_from(self.givens())
+                .map_or_else(Flaw::Conflict, |_| no_solution(&puzzle)),
+        }))
+    }
+
+    /// Where the position departs from `solution`, in row order. A candidate that is gone only
+    /// because of a wrong digit nearby is not a mistake of its own.
+    pub fn mistakes(&self, solution: &Solution) -> Vec<Mistake> {
+        let mistake = |cell: Cell| {
+            let digit = solution[cell];
+            let is_blocked =
+                || cell.peers().iter().any(|peer| self.grid().get(peer) == Some(digit));
+            match self.grid().get(cell) {
+                Some(entry) => (entry != digit).then_some(Mistake::WrongDigit(cell)),
+                None if self.candidates(cell).contains(digit) || is_blocked() => None,
+                None => Some(Mistake::MissingCandidate(cell)),
+            }
+        };
+        Cell::ALL.into_iter().filter_map(mistake).collect()
+    }
+}
+
+fn no_solution(puzzle: &Marks) -> Flaw {
+    let is_solvable = |kept: CellSet| {
+        let marks =
+            Marks::from_fn(|cell| if kept.contains(cell) { puzzle[cell] } else { DigitSet::ALL });
+        ninebit_core::solve(&marks).is_some()
+    };
+    let clues: CellSet =
+        Cell::ALL.into_iter().filter(|&cell| puzzle[cell] != DigitSet::ALL).collect();
+    let suspects: CellSet = clues.iter().filter(|&cell| is_solvable(clues.without(cell))).collect();
+
+    // Dropping first what has least to do with the suspects tends to leave a small set.
+    let mut others: Vec<_> = (clues - suspects).iter().collect();
+    others.sort_by_key(|cell| (cell.peers() & suspects).len());
+    let needed = others.into_iter().fold(clues, |kept, cell| {
+        if is_solvable(kept.without(cell)) { kept } else { kept.without(cell) }
+    });
+    Flaw::NoSolution { givens: needed.iter().map(|cell| (cell, puzzle[cell])).collect(), suspects }
+}
+
+fn many_solutions(puzzle: &Marks, first: Solution) -> Flaw {
+    const SAMPLE: usize = 200;
+    let (mut nearest, mut seen) = ((CellSet::ALL, first), 0);
+    let _ = ninebit_core::for_each_solution(puzzle, |other| {
+        let cells: CellSet =
+            Cell::ALL.into_iter().filter(|&cell| first[cell] != other[cell]).collect();
+        if !cells.is_empty() && cells.len() <= nearest.0.len() {
+            nearest = (cells, *other);
+        }
+        seen += 1;
+        if seen < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    Flaw::ManySolutions { solutions: [first, nearest.1], cells: nearest.0 }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Conflict(conflict) => write!(f, "This puzzle has no solution: {conflict}."),
+            Self::NoSolution { givens, suspects } => {
+                let named = givens.iter().map(|(cell, digits)| match digits.len() {
+                    0 => format!("{cell} (no candidate)"),
+                    1 => format!("{cell}={digits}"),
+                    _ => format!("{cell}={{{digits}}}"),
+                });
+                write!(
+                    f,
+                    "This puzzle has no solution: these givens cannot all be right: {}. ",
+                    and(named)
+                )?;
+                match suspects.len() {
+                    0 => f.write_str("More than one given is wrong."),
+                    count if count == givens.len() => f.write_str("Check each of them for a slip."),
+                    _ => write!(f, "If there is just one slip, it is in {}.", or(*suspects)),
+                }
+            }
+            Self::ManySolutions { solutions, cells } => {
+                let [first, second] =
+                    solutions.map(|solution| and(cells.iter().map(|cell| solution[cell])));
+                write!(
+                    f,
+                    "This puzzle has more than one solution: {} can be {first}, or else {second}. A given may be missing or mistyped.",
+                    and(*cells),
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongDigit(cell) => write!(f, "The digit in {cell} is wrong."),
+            Self::MissingCandidate(cell) => {
+                write!(f, "The right digit is missing from the marks of {cell}.")
+            }
+        }
+    }
+}
