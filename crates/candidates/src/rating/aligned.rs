@@ -18,12 +18,21 @@ pub fn triple(position: &Position) -> Option<Step> {
     let listed = listed(position, excluders);
     pairs(listed, excluders).find_map(|([first, second], common)| {
         let thirds = (excluders & listed).without(first).without(second);
-        scans::peers(first, thirds).chain(scans::peers(second, thirds - first.peers())).find_map(
-            |third| {
-                let common = two_or_more(common & third.peers())?;
-                exclude(position, [first, second, third], common, "aligned-triple-exclusion")
-            },
-        )
+        let mut thirds =
+            scans::peers(first, thirds).chain(scans::peers(second, thirds - first.peers()));
+        // Whether an earlier pair has had `cell` as its third, with the same outcome.
+        let was_third = |cell: Cell, pair: [Cell; 2]| {
+            excluders.contains(cell) && pair.iter().any(|other| other.peers().contains(cell))
+        };
+        thirds.find_map(|third| {
+            let common = two_or_more(common & third.peers())?;
+            if third < second && was_third(second, [first, third])
+                || third < first && was_third(first, [third, second])
+            {
+                return None;
+            }
+            exclude(position, [first, second, third], common, "aligned-triple-exclusion")
+        })
     })
 }
 
@@ -52,61 +61,84 @@ fn exclude<const N: usize>(
     excluders: CellSet,
     technique: &'static str,
 ) -> Option<Step> {
+    let candidates = cells.map(|cell| position.candidates(cell));
+    let all = candidates.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let mut threatened = [NEVER_EMPTIED; 16];
+    let at_risk = excluders
+        .iter()
+        .map(|cell| position.candidates(cell))
+        .filter(|digits| digits.is_subset(all));
+    if iter::zip(&mut threatened, at_risk).map(|(slot, digits)| *slot = digits.bits()).count() == 0
+    {
+        return None;
+    }
     let mut search = Assignments {
-        position,
         cells,
-        excluders,
+        candidates,
+        threatened,
         digits: [Digit::ALL[0]; N],
-        legal: [DigitSet::EMPTY; N],
+        unproven: candidates,
     };
     search.extend(0, DigitSet::EMPTY);
-    let mut removals: Vec<_> = iter::zip(cells, search.legal)
-        .flat_map(|(cell, legal)| {
-            (position.candidates(cell) - legal).iter().map(move |digit| Candidate::new(cell, digit))
-        })
+    if search.unproven == [DigitSet::EMPTY; N] {
+        return None;
+    }
+    let mut removals: Vec<_> = iter::zip(cells, search.unproven)
+        .flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate::new(cell, digit)))
         .collect();
     removals.sort_unstable();
-    (!removals.is_empty()).then(|| Step {
+    Some(Step {
         technique,
         evidence: Evidence::AlignedExclusion { cells: cells.into_iter().collect(), excluders },
         effect: Effect::Remove(removals),
     })
 }
 
+/// Pads the list of excluders to a length that compiles to vector code.
+const NEVER_EMPTIED: u16 = u16::MAX;
+
 /// A search through the ways to fill `cells` that leave each excluder a candidate.
-struct Assignments<'a, const N: usize> {
-    position: &'a Position,
+struct Assignments<const N: usize> {
     cells: [Cell; N],
-    excluders: CellSet,
+    candidates: [DigitSet; N],
+    /// The candidates of each excluder. Two cells have at most 13 common peers.
+    threatened: [u16; 16],
     digits: [Digit; N],
-    /// For each cell, the digits that it has in some legal assignment.
-    legal: [DigitSet; N],
+    /// For each cell, the candidates that are in no legal assignment so far.
+    unproven: [DigitSet; N],
 }
 
-impl<const N: usize> Assignments<'_, N> {
+impl<const N: usize> Assignments<N> {
     /// Whether the first `filled` digits, which make up `used`, can be completed.
     fn extend(&mut self, filled: usize, used: DigitSet) -> bool {
-        let cell = self.cells[filled];
-        let mut choices = self.position.candidates(cell);
+        let mut choices = self.candidates[filled] - self.last_candidates(used);
         for (&earlier, &digit) in iter::zip(&self.cells[..filled], &self.digits) {
-            if cell.peers().contains(earlier) {
+            if self.cells[filled].peers().contains(earlier) {
                 choices.remove(digit);
             }
         }
-        for excluder in self.excluders {
-            if let Some(last) = (self.position.candidates(excluder) - used).single() {
-                choices.remove(last);
-            }
+        if filled + 1 == N {
+            self.unproven[filled] -= choices;
+            return !choices.is_empty();
         }
-        if filled + 1 < N {
-            for digit in choices {
-                self.digits[filled] = digit;
-                if !self.extend(filled + 1, used.with(digit)) {
-                    choices.remove(digit);
+        let mut is_legal = false;
+        for digit in choices {
+            self.digits[filled] = digit;
+            if self.extend(filled + 1, used.with(digit)) {
+                is_legal = true;
+                self.unproven[filled].remove(digit);
+                if self.unproven[filled..].iter().all(|digits| digits.is_empty()) {
+                    break;
                 }
             }
         }
-        self.legal[filled] |= choices;
-        !choices.is_empty()
+        is_legal
+    }
+
+    /// The digits that are all that some excluder has left.
+    fn last_candidates(&self, used: DigitSet) -> DigitSet {
+        let left = self.threatened.map(|digits| digits & !used.bits());
+        let last = left.map(|left| if left & left.wrapping_sub(1) == 0 { left } else { 0 });
+        DigitSet::from_bits_truncate(last.iter().fold(0, |all, last| all | last))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::board::{Group, Link, Literal, MARKS, Mark};
+use super::board::{Group, Link, Literal, Mark};
 use super::graph::Graph;
 use super::method::{self, Method};
 use super::proof::{self, Proof, Shape};
@@ -29,16 +29,13 @@ pub struct Traces<'a> {
     method: Method,
     /// Off and on for each open candidate in turn.
     traces: &'a mut [Trace],
-    ordinals: [u16; MARKS],
     ends: Vec<End>,
     nodes: Vec<Literal>,
 }
 
 impl<'a> Traces<'a> {
     pub fn new(graph: &'a Graph<'a>, method: Method, traces: &'a mut [Trace]) -> Self {
-        let mut ordinals = [0; MARKS];
-        (0..).zip(&graph.open).for_each(|(ordinal, mark)| ordinals[mark.index()] = ordinal);
-        Self { graph, method, traces, ordinals, ends: Vec::new(), nodes: Vec::new() }
+        Self { graph, method, traces, ends: Vec::new(), nodes: Vec::new() }
     }
 
     /// The wanted chains, best first.
@@ -83,7 +80,7 @@ impl<'a> Traces<'a> {
     }
 
     fn index(&self, assumption: Literal) -> usize {
-        2 * usize::from(self.ordinals[assumption.mark().index()]) + usize::from(assumption.is_on())
+        2 * self.graph.ordinal(assumption.mark()) + usize::from(assumption.is_on())
     }
 
     fn trace(&self, assumption: Literal) -> &Trace {

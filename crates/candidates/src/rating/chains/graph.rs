@@ -13,6 +13,7 @@ pub struct Graph<'a> {
     pub board: Board,
     /// The candidates of the cells that have two or more, in order.
     pub open: Vec<Mark>,
+    ordinals: [u16; MARKS],
     rivals: Lists<Mark>,
 }
 
@@ -32,7 +33,14 @@ impl<'a> Graph<'a> {
                 rivals.extend(others.filter(|other| other.group(Link::Box) != block));
             }
         });
-        Self { position, board, open, rivals }
+        let mut ordinals = [0; MARKS];
+        (0..).zip(&open).for_each(|(ordinal, mark)| ordinals[mark.index()] = ordinal);
+        Self { position, board, open, ordinals, rivals }
+    }
+
+    /// The index of `mark` in [`open`](Self::open).
+    pub fn ordinal(&self, mark: Mark) -> usize {
+        self.ordinals[mark.index()].into()
     }
 
     /// The candidates that `mark` turns off: those of its cell, box, row and column.
@@ -59,7 +67,7 @@ impl<T> Lists<T> {
     pub fn new(owners: &[Mark], mut fill: impl FnMut(Mark, &mut Vec<T>)) -> Self {
         let mut lists = Self { spans: [(0, 0); MARKS], items: Vec::with_capacity(2048) };
         for &owner in owners {
-            // No list here has more than 28 rivals times 3 partners, so 16 bits are enough.
+            // The longest lists here, those of hops, cannot add up to 30,000 items.
             let start = lists.items.len() as u16;
             fill(owner, &mut lists.items);
             lists.spans[owner.index()] = (start, lists.items.len() as u16);

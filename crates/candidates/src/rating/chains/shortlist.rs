@@ -19,13 +19,15 @@ pub struct Rank {
     rating: u64,
     complexity: usize,
     key: u8,
+    /// For a search that does not find chains in the scale's order.
+    turn: u16,
 }
 
 impl Rank {
-    const WORST: Self = Self { rating: u64::MAX, complexity: usize::MAX, key: u8::MAX };
+    const WORST: Self = Self { rating: u64::MAX, complexity: usize::MAX, key: u8::MAX, turn: 0 };
 
-    pub fn new(rating: f64, complexity: usize, key: u8) -> Self {
-        Self { rating: rating.to_bits(), complexity, key }
+    pub fn new(rating: f64, complexity: usize, key: u8, turn: u16) -> Self {
+        Self { rating: rating.to_bits(), complexity, key, turn }
     }
 
     /// Among chains with one base rating, the complexity decides.
@@ -36,7 +38,7 @@ impl Rank {
             Shape::Cases(_) => 6,
             Shape::Contradiction | Shape::Cycle | Shape::Line => 7,
         };
-        Self { rating: 0, complexity, key }
+        Self { rating: 0, complexity, key, turn: 0 }
     }
 }
 

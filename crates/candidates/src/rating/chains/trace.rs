@@ -182,6 +182,7 @@ impl Trace {
             {
                 usize::from(self.floors[parent.index()]) + 1
             }
+            Some((clash, _)) if clash == literal => 1,
             _ => self.floors[literal.mark().index()].into(),
         }
     }

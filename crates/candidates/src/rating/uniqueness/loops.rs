@@ -18,11 +18,27 @@ pub fn find(position: &Position) -> Option<RatedStep> {
     for start in bivalue {
         let pair = position.candidates(start);
         let usable = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+        let viable = viable(usable);
         let walk = Walk { cells: CellSet::EMPTY, crowded: Vec::new(), units: [0; 2] };
-        let mut search = Search { position, start, pair, usable, walk, best: &mut best };
+        let mut search = Search { position, start, pair, usable, viable, walk, best: &mut best };
         search.enter(start, None, DigitSet::EMPTY);
     }
     best.map(|((rating, _), step)| RatedStep::new(rating, step))
+}
+
+/// Those of `cells` that could be on a loop, which needs a second cell in each of their units.
+fn viable(mut cells: CellSet) -> CellSet {
+    loop {
+        let before = cells;
+        for cell in before {
+            if !cell.units().iter().all(|unit| unit.cells().intersects(cells.without(cell))) {
+                cells.remove(cell);
+            }
+        }
+        if cells == before {
+            return cells;
+        }
+    }
 }
 
 struct Search<'a> {
@@ -31,6 +47,7 @@ struct Search<'a> {
     pair: DigitSet,
     /// The cells that have both digits.
     usable: CellSet,
+    viable: CellSet,
     walk: Walk,
     /// With its rating and type.
     best: &'a mut Option<((f64, usize), Step)>,
@@ -53,7 +70,7 @@ impl Search<'_> {
     fn enter(&mut self, cell: Cell, came_by: Option<UnitKind>, mut seen: DigitSet) {
         let parity = self.walk.cells.len() % 2;
         let units = cell.units().iter().fold(0, |units, unit| units | 1 << unit.index());
-        if self.walk.units[parity] & units != 0 {
+        if self.walk.units[parity] & units != 0 || !self.viable.contains(cell) {
             return;
         }
         self.walk.units[parity] ^= units;
