@@ -1,5 +1,6 @@
 //! Checks on other people's data, which lives in `../shared`. Missing data is a failure.
 
+mod rating;
 mod solving;
 
 use anyhow::Result;
@@ -16,6 +17,7 @@ pub struct Conformance {
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Check {
     Solving,
+    Rating,
 }
 
 impl Conformance {
@@ -23,6 +25,7 @@ impl Conformance {
         let checks = if self.checks.is_empty() { Check::value_variants() } else { &self.checks };
         checks.iter().try_for_each(|check| match check {
             Check::Solving => solving::check(),
+            Check::Rating => rating::check(),
         })
     }
 }

@@ -30,27 +30,30 @@ fn run(graph: &Graph<'_>, pass: &Pass, shortlist: &mut Shortlist<Proof>) {
     let hops = Hops::new(graph, pass);
     let mut tree = Tree::new(graph, pass, &hops);
     let mut grown = LiteralSet::default();
-    let (mut on_cycles, mut has_line) = (LiteralSet::default(), false);
-    for targets in hops.linked.chunks(Reach::WIDTH) {
-        let mut reach = Reach::new(graph, pass, &hops, targets);
-        let mut shortest_cycle = 2;
-        while shortlist.admits(pass.best_rank(shortest_cycle)) && reach.advance() {
-            for assumption in reach.refuted() {
-                has_line = true;
-                if pass.line_base.is_some() && grown.insert(assumption) {
-                    tree.grow(assumption, shortlist);
-                }
-            }
-            shortest_cycle += 2;
-        }
-        reach.on_cycles().for_each(|mark| _ = on_cycles.insert(mark.on()));
-    }
-    // Whatever a cycle removes starts a line that is at most one hop longer.
-    if has_line {
-        for assumption in hops.linked.iter().map(|mark| mark.on()) {
-            if on_cycles.contains(assumption) && !grown.contains(assumption) {
+    let mut reaches: Vec<_> = hops
+        .linked
+        .chunks(Reach::WIDTH)
+        .map(|targets| Reach::new(graph, pass, &hops, targets))
+        .collect();
+    let mut refuted = Vec::new();
+    // That of a cycle through as many hops as `reaches` are about to have gone.
+    let mut complexity = 2;
+    while shortlist.admits(pass.best_rank(complexity))
+        && reaches.iter_mut().map(Reach::advance).filter(|&has_grown| has_grown).count() > 0
+    {
+        for assumption in reaches.iter().flat_map(Reach::refuted) {
+            refuted.extend(assumption.is_on().then_some(assumption.mark()));
+            if pass.line_base.is_some() && grown.insert(assumption) {
                 tree.grow(assumption, shortlist);
             }
+        }
+        complexity += 2;
+    }
+    // Many cycles remove nothing. A candidate that one does remove is refuted by it, and turns on
+    // all of its on nodes, in no more hops than the cycle has.
+    for start in reaches.iter().flat_map(|reach| reach.on_cycles_after(&refuted)) {
+        if !grown.contains(start.on()) {
+            tree.grow(start.on(), shortlist);
         }
     }
 }

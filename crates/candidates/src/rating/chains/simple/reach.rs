@@ -67,12 +67,11 @@ impl<'a> Reach<'a> {
         })
     }
 
-    /// The targets that turn themselves on again.
-    pub fn on_cycles(&self) -> impl Iterator<Item = Mark> {
-        self.targets
-            .iter()
-            .copied()
-            .filter(|&mark| self.row(mark).own & self.row(mark).reached != 0)
+    /// The targets that turn themselves on again, and that one of `sources` turns on.
+    pub fn on_cycles_after(&self, sources: &[Mark]) -> impl Iterator<Item = Mark> {
+        let reached = sources.iter().fold(0, |all, &source| all | self.row(source).reached);
+        let targets = self.targets.iter().copied();
+        targets.filter(move |&mark| self.row(mark).own & self.row(mark).reached & reached != 0)
     }
 
     fn row(&self, mark: Mark) -> &Row {
