@@ -27,6 +27,7 @@
 //!
 //! # Features
 //!
+//! - `rayon`: `Solver::par_count`, which counts one puzzle on many threads.
 //! - `serde`: `Serialize` and `Deserialize`. A digit is a number, a set is a sequence, and every
 //!   other type is the string that it displays as.
 

@@ -76,6 +76,18 @@ impl Solver {
         Ok(self.count_batch([start], limit)?[0])
     }
 
+    /// [`count`](Self::count) on every thread of the current rayon pool, which pays from some
+    /// ten thousand solutions up. [`Engine::Article`] still uses one thread.
+    #[cfg(feature = "rayon")]
+    pub fn par_count<'a>(&self, start: impl Into<Start<'a>>, limit: u64) -> Result<u64, Cancelled> {
+        match self.engine {
+            Engine::Lanes => {
+                self.unless_cancelled(lanes::parallel::count(self.context(), start.into(), limit))
+            }
+            Engine::Article => self.count(start, limit),
+        }
+    }
+
     /// Shows each solution to `visit` until it breaks, and returns that break.
     pub fn for_each_solution<'a, B>(
         &self,
@@ -130,6 +142,9 @@ impl Solver {
         limit: u64,
     ) -> Result<Vec<u64>, Cancelled> {
         let starts = collect(starts);
+        if self.engine == Engine::Lanes && limit > 0 {
+            return self.unless_cancelled(lanes::count(self.context(), &starts, limit));
+        }
         let mut counts = vec![0; starts.len()];
         self.search(if limit == 0 { &[] } else { &starts }, &mut |index, _| {
             counts[index] += 1;
@@ -151,14 +166,22 @@ impl Solver {
     fn search(&self, starts: &[Start<'_>], visit: Visitor<'_>) -> Result<(), Cancelled> {
         let cancel = self.cancel.as_ref();
         match self.engine {
-            Engine::Lanes => lanes::search(self.instruction_set, starts, cancel, visit),
+            Engine::Lanes => lanes::search(self.context(), starts, visit),
             Engine::Article => {
                 for (index, &start) in starts.iter().enumerate() {
                     article::search(start, cancel, &mut |solution| visit(index, solution));
                 }
             }
         }
-        if is_cancelled(cancel) { Err(Cancelled) } else { Ok(()) }
+        self.unless_cancelled(())
+    }
+
+    fn context(&self) -> lanes::Context<'_> {
+        lanes::Context { instruction_set: self.instruction_set, cancel: self.cancel.as_ref() }
+    }
+
+    fn unless_cancelled<T>(&self, result: T) -> Result<T, Cancelled> {
+        if is_cancelled(self.cancel.as_ref()) { Err(Cancelled) } else { Ok(result) }
     }
 }
 

@@ -1,31 +1,86 @@
-//! One lane's candidates, outside the vectors.
+//! The state of one search, as 54 triads.
+//!
+//! A *triad* is the three cells that a box shares with a row or a column, and its mask holds the
+//! digits that may lie there. A cell's candidates are the AND of the two triads that cross in it:
+//!
+//! ```text
+//!                 column triads 27 + 3b + (0, 1, 2)
+//!                    |     |     |
+//!                 +-----+-----+-----+
+//!   row triad 3b  |     |     |     |
+//!         3b + 1  |     |  &  |     |    box b
+//!         3b + 2  |     |     |     |
+//!                 +-----+-----+-----+
+//! ```
+//!
+//! A digit is *placed* in a box once it is in one row triad and one column triad there. Triads
+//! cannot say that other digits have left that cell, so each sweep works that out again.
 
-use crate::{Cell, Grid, Solution, Start};
+use fearless_simd::{prelude::*, u8x16};
 
-/// Nine-bit candidate masks, stored box by box: slot = 9 * box + 3 * row in box + column in box.
-pub type Board = [u16; 81];
+use crate::{Grid, Solution, const_array};
 
+/// The mask of all nine digits.
 pub const ALL: u16 = 0x1ff;
 
-pub const fn row_of(slot: usize) -> usize {
-    slot / 27 * 3 + slot % 9 / 3
+/// A board moves in and out of a lane in 128-bit pieces.
+pub type Piece = [u16; 8];
+pub const PIECES: usize = 7;
+
+/// The index of the first of the three row triads of box `b`.
+pub const fn row_triads(b: usize) -> usize {
+    3 * b
 }
 
-pub const fn column_of(slot: usize) -> usize {
-    slot / 9 % 3 * 3 + slot % 3
+/// The index of the first of the three column triads of box `b`.
+pub const fn column_triads(b: usize) -> usize {
+    27 + 3 * b
 }
 
-const CELL_IN: [Cell; 81] =
-    crate::const_array!(81, |slot| Cell::from_index(9 * row_of(slot) + column_of(slot)));
-
-pub fn from_start(start: Start<'_>) -> Board {
-    CELL_IN.map(|cell| start.allowed(cell).bits())
+/// The index in row order of the cell at `place`, 0 to 8, in box `b`.
+pub const fn cell_index(b: usize, place: usize) -> usize {
+    9 * (b / 3 * 3 + place / 3) + b % 3 * 3 + place % 3
 }
 
-pub fn to_solution(board: &Board) -> Solution {
-    let mut grid = Grid::EMPTY;
-    for (cell, mask) in CELL_IN.iter().zip(board) {
-        grid.values[cell.index()] = mask.trailing_zeros() as u8 + 1;
+/// The 54 triads, then two masks of padding that mean nothing.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Board(pub [Piece; PIECES]);
+
+impl Board {
+    /// The board that rules nothing out.
+    pub const OPEN: Self = Self([[ALL; 8]; PIECES]);
+
+    #[inline(always)]
+    pub fn triad_mut(&mut self, triad: usize) -> &mut u16 {
+        &mut self.0.as_flattened_mut()[triad]
     }
-    Solution { grid }
+
+    /// Reads the digits off a solved board, a band of 27 cells at a time.
+    #[inline(always)]
+    pub fn solution<S: Simd>(&self, simd: S) -> Solution {
+        // For each cell of a band, which of the band's nine row or column triads holds it.
+        const ROW_TRIAD: [u8; 32] = const_array!(32, |i| (i % 9 / 3 * 3 + i / 9 % 3) as u8);
+        const COLUMN_TRIAD: [u8; 32] = const_array!(32, |i| (i % 9) as u8);
+
+        // Low bytes are enough: digit 9 becomes 0, and 0 - 1 has eight bits set.
+        let mut low_bytes = [0; 64];
+        for (byte, &triad) in low_bytes.iter_mut().zip(self.0.as_flattened()) {
+            *byte = triad as u8;
+        }
+        let mut digits = [0; 96];
+        for band in 0..3 {
+            let rows = u8x16::from_slice(simd, &low_bytes[row_triads(3 * band)..][..16]);
+            let columns = u8x16::from_slice(simd, &low_bytes[column_triads(3 * band)..][..16]);
+            for half in [0, 16] {
+                let row_of = u8x16::from_slice(simd, &ROW_TRIAD[half..][..16]);
+                let column_of = u8x16::from_slice(simd, &COLUMN_TRIAD[half..][..16]);
+                let bits = rows.swizzle_dyn(row_of) & columns.swizzle_dyn(column_of);
+                ((bits - 1).count_ones() + 1).store_slice(&mut digits[27 * band + half..][..16]);
+            }
+        }
+        let mut grid = Grid::EMPTY;
+        grid.values.copy_from_slice(&digits[..81]);
+        Solution { grid }
+    }
 }

@@ -1,96 +1,102 @@
-//! The lane engine: each 16-bit SIMD lane searches its own puzzle, depth first.
+//! The lane engine: each 16-bit SIMD lane holds a different board. `docs/engine.md` has the design.
+//!
+//! Everything is generic over the instruction set and `#[inline(always)]`, so that each set gets
+//! its own copy. Arrays of vectors are filled by plain loops, because a closure or `array::map`
+//! that is not inlined would be compiled without the instruction set.
 
+mod bank;
+mod batch;
 mod board;
-mod dead_end;
-mod kernel;
+mod branch;
+mod masks;
+mod ordered;
+#[cfg(feature = "rayon")]
+pub mod parallel;
+mod queue;
+mod stack;
+mod sweep;
+mod transpose;
+mod unordered;
 
-use fearless_simd::{dispatch, prelude::*};
+use std::mem::{discriminant, replace};
+use std::ops::ControlFlow;
+
+use fearless_simd::{Simd, dispatch};
 
 use crate::search::{Visitor, is_cancelled};
-use crate::{CancelToken, InstructionSet, Start};
-use board::Board;
-use kernel::Lanes;
+use crate::{CancelToken, InstructionSet, Solution, Start};
+use bank::Bank;
+use batch::Search;
 
-/// Dead ends in a row after which a lane has its waiting boards checked. Hard puzzles stay below it.
-const PATIENCE: u32 = 1000;
-
-#[derive(Clone, Default)]
-struct Lane {
-    puzzle: usize,
-    waiting: Vec<Board>,
-    failures: u32,
+/// What every search needs besides its puzzles.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub instruction_set: InstructionSet,
+    pub cancel: Option<&'a CancelToken>,
 }
 
-pub fn search(
-    set: InstructionSet,
-    starts: &[Start<'_>],
-    cancel: Option<&CancelToken>,
-    visit: Visitor<'_>,
-) {
-    dispatch!(set.level, simd => run(simd, starts, cancel, visit));
+/// Shows `visit` the solutions of each start, in the same order however many lanes there are.
+pub fn search(context: Context<'_>, starts: &[Start<'_>], visit: Visitor<'_>) {
+    for (offset, run) in runs_of_one_kind(starts) {
+        let visit = |index, solution: &Solution| visit(offset + index, solution);
+        dispatch!(context.instruction_set.level, simd => search_on(simd, run, context.cancel, visit));
+    }
+}
+
+/// The number of solutions of each start, up to `limit`, which is not 0.
+pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64> {
+    let mut counts = vec![0; starts.len()];
+    for (offset, run) in runs_of_one_kind(starts) {
+        let counts = &mut counts[offset..];
+        dispatch!(context.instruction_set.level, simd => count_on(simd, run, context.cancel, limit, counts));
+    }
+    counts
+}
+
+/// Givens and marks are swept by different rules, so they cannot share a round.
+fn runs_of_one_kind<'a>(starts: &'a [Start<'a>]) -> impl Iterator<Item = (usize, &'a [Start<'a>])> {
+    let runs = starts.chunk_by(|a, b| discriminant(a) == discriminant(b));
+    runs.scan(0, |end, run| Some((replace(end, *end + run.len()), run)))
 }
 
 #[inline(always)]
-fn run<S: Simd>(simd: S, starts: &[Start<'_>], cancel: Option<&CancelToken>, visit: Visitor<'_>) {
-    let mut boards = Lanes::new(simd);
-    let mut lanes = vec![Lane::default(); S::u16s::LEN];
-    let mut queue = starts.iter().enumerate();
-    let mut busy = 0u64;
-    for (lane, (puzzle, &start)) in (0..S::u16s::LEN).zip(&mut queue) {
-        boards.load(lane, &board::from_start(start));
-        lanes[lane].puzzle = puzzle;
-        busy |= 1 << lane;
-    }
-    while busy != 0 && !is_cancelled(cancel) {
-        for b in 0..9 {
-            boards.refresh_triads(b);
-        }
-        // A second sweep between two looks at the lanes spreads the cost of branching.
-        boards.sweep(simd);
-        let status = boards.sweep(simd);
-
-        let stuck = status.stuck & !status.solved & busy;
-        if stuck != 0 {
-            let choice = boards.choose(simd);
-            for lane in set_bits(stuck) {
-                let slot = usize::from(choice[lane] & 0x7f);
-                let mut rest = boards.board(lane);
-                let lowest = rest[slot] & rest[slot].wrapping_neg();
-                rest[slot] ^= lowest;
-                lanes[lane].waiting.push(rest);
-                boards.cells[slot][lane] = lowest;
-            }
-        }
-
-        for index in set_bits((status.dead | status.solved) & busy) {
-            let lane = &mut lanes[index];
-            lane.failures += 1;
-            if status.solved >> index & 1 == 1 {
-                lane.failures = 0;
-                if visit(lane.puzzle, &board::to_solution(&boards.board(index))).is_break() {
-                    lane.waiting.clear();
-                }
-            }
-            if lane.failures == PATIENCE {
-                lane.failures = 0;
-                while lane.waiting.pop_if(|board| dead_end::is_dead_end(board, cancel)).is_some() {}
-            }
-            if let Some(board) = lane.waiting.pop() {
-                boards.load(index, &board);
-            } else if let Some((puzzle, &start)) = queue.next() {
-                boards.load(index, &board::from_start(start));
-                (lane.puzzle, lane.failures) = (puzzle, 0);
-            } else {
-                busy &= !(1 << index);
-            }
-        }
+fn search_on<S: Simd>(
+    simd: S,
+    starts: &[Start<'_>],
+    cancel: Option<&CancelToken>,
+    mut visit: impl FnMut(usize, &Solution) -> ControlFlow<()>,
+) {
+    let mut bank = Bank::new(simd, starts);
+    let unfinished = batch::search_most(
+        &mut bank,
+        starts,
+        cancel,
+        #[inline(always)]
+        |puzzle, bank: &Bank<S>, lane| visit(puzzle, &bank.solution(lane)),
+    );
+    for Search { puzzle, waiting } in unfinished {
+        bank.assign_all(starts[puzzle]);
+        ordered::search(&mut bank, waiting, cancel, |solution| visit(puzzle, solution));
     }
 }
 
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
+#[inline(always)]
+fn count_on<S: Simd>(
+    simd: S,
+    starts: &[Start<'_>],
+    cancel: Option<&CancelToken>,
+    limit: u64,
+    counts: &mut [u64],
+) {
+    let mut bank = Bank::new(simd, starts);
+    let mut add = |puzzle: usize, solutions| {
+        counts[puzzle] = counts[puzzle].saturating_add(solutions).min(limit);
+        let go_on = counts[puzzle] < limit && !is_cancelled(cancel);
+        if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let unfinished = batch::search_most(&mut bank, starts, cancel, |puzzle, _, _| add(puzzle, 1));
+    for Search { puzzle, mut waiting } in unfinished {
+        bank.assign_all(starts[puzzle]);
+        unordered::count(&mut bank, &mut waiting, |solutions| add(puzzle, solutions));
+    }
 }

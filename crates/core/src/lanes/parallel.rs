@@ -1,0 +1,73 @@
+//! Counting one puzzle on every thread of the current rayon pool.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use fearless_simd::{Simd, dispatch};
+use rayon::Scope;
+
+use super::bank::Bank;
+use super::queue::Queue;
+use super::stack::Stack;
+use super::{Context, unordered};
+use crate::Start;
+use crate::search::is_cancelled;
+
+/// Rounds between two offers of work to other threads: about a millisecond.
+const ROUNDS_PER_TASK: u32 = 1024;
+
+/// The number of solutions of `start`, up to `limit`.
+pub fn count(context: Context<'_>, start: Start<'_>, limit: u64) -> u64 {
+    let count = Count { context, start, limit, found: AtomicU64::new(0) };
+    let root = dispatch!(context.instruction_set.level, simd => root(simd, start));
+    rayon::scope(|scope| count.task(scope, root));
+    count.found.into_inner().min(limit)
+}
+
+#[inline(always)]
+fn root<S: Simd>(simd: S, start: Start<'_>) -> Stack {
+    let (starts, mut waiting) = ([start], Stack::default());
+    let mut bank = Bank::new(simd, &starts);
+    Queue::new(simd, &starts).start_next(&mut bank, 0);
+    bank.save(0, waiting.push());
+    waiting
+}
+
+struct Count<'a> {
+    context: Context<'a>,
+    start: Start<'a>,
+    limit: u64,
+    found: AtomicU64,
+}
+
+impl Count<'_> {
+    /// Searches `waiting` for a while, then leaves two tasks with half of the rest each.
+    fn task<'s>(&'s self, scope: &Scope<'s>, mut waiting: Stack) {
+        let missing = self.limit.saturating_sub(self.found.load(Relaxed));
+        if missing == 0 || is_cancelled(self.context.cancel) {
+            return;
+        }
+        let level = self.context.instruction_set.level;
+        let found = dispatch!(level, simd => self.search(simd, &mut waiting, missing));
+        self.found.fetch_add(found, Relaxed);
+
+        // This thread goes on with the last task spawned, the deeper boards, so few tasks pile up.
+        let deeper = waiting.split_off(waiting.len() / 2);
+        for half in [waiting, deeper].into_iter().filter(|half| !half.is_empty()) {
+            scope.spawn(move |scope| self.task(scope, half));
+        }
+    }
+
+    #[inline(always)]
+    fn search<S: Simd>(&self, simd: S, waiting: &mut Stack, missing: u64) -> u64 {
+        let mut bank = Bank::new(simd, &[self.start]);
+        bank.assign_all(self.start);
+        let (mut found, mut rounds) = (0, 0);
+        unordered::count(&mut bank, waiting, |solutions| {
+            (found, rounds) = (found + solutions, rounds + 1);
+            let go_on = found < missing && rounds < ROUNDS_PER_TASK;
+            if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        found
+    }
+}

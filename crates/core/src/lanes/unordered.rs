@@ -1,0 +1,39 @@
+//! One puzzle on all the lanes, for counting. Order does not matter, so a board stays in its lane
+//! and all the lanes share one stack.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::prelude::*;
+
+use super::bank::{Bank, lanes_in};
+use super::stack::Stack;
+
+/// Searches `waiting`, telling `found` how many solutions each round met. If that breaks, what is
+/// left to search stays in `waiting`.
+#[inline(always)]
+pub fn count<S: Simd>(
+    bank: &mut Bank<S>,
+    waiting: &mut Stack,
+    mut found: impl FnMut(u64) -> ControlFlow<()>,
+) {
+    let mut busy = 0;
+    loop {
+        for lane in lanes_in(Bank::<S>::EVERY_LANE & !busy) {
+            let Some(board) = waiting.pop() else { break };
+            bank.load(lane, board);
+            busy |= 1 << lane;
+        }
+        if busy == 0 {
+            return;
+        }
+        let findings = bank.round();
+        for lane in lanes_in(findings.stuck & busy) {
+            bank.branch(lane, waiting.push());
+        }
+        let solutions = (findings.solved & busy).count_ones();
+        busy &= !(findings.dead | findings.solved);
+        if found(solutions.into()).is_break() {
+            return lanes_in(busy).for_each(|lane| bank.save(lane, waiting.push()));
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the public API. One executable keeps linking quick.
+
+mod engines;
+mod random;
+#[cfg(feature = "serde")]
+mod serialised;
+mod solver;
+mod types;
