@@ -40,6 +40,7 @@ mod grid;
 mod lanes;
 mod marks;
 mod puzzle;
+mod random;
 mod search;
 #[cfg(feature = "serde")]
 mod serde_impls;
@@ -47,6 +48,7 @@ mod sets;
 mod simd;
 mod solution;
 mod solver;
+mod transform;
 mod unit;
 mod unit_masks;
 
@@ -62,6 +64,7 @@ pub use sets::{CellSet, Cells, DigitSet, Digits};
 pub use simd::InstructionSet;
 pub use solution::{Solution, Verdict};
 pub use solver::{Engine, Solver, check, count, for_each_solution, solve};
+pub use transform::Transform;
 pub use unit::{Unit, UnitKind};
 pub use unit_masks::UnitMasks;
 

@@ -5,4 +5,5 @@ mod random;
 #[cfg(feature = "serde")]
 mod serialised;
 mod solver;
+mod transform;
 mod types;
