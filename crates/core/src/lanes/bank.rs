@@ -15,7 +15,7 @@ const RIVALS: [[u8; 2]; 54] =
     const_array!(54, |t| [(t / 3 * 3 + (t + 1) % 3) as u8, (t / 3 * 3 + (t + 2) % 3) as u8]);
 
 pub struct Bank<S: Simd> {
-    pub simd: S,
+    simd: S,
     /// Between rounds the boards rest transposed, so that moving one takes 7 copies and not 54.
     resting: Triads<S>,
     working: Triads<S>,
@@ -47,14 +47,16 @@ impl<S: Simd> Bank<S> {
         }
     }
 
-    /// [`assign`](Self::assign) for every lane.
+    /// A bank with every lane assigned to `start`.
     #[inline(always)]
-    pub fn assign_all(&mut self, start: Start<'_>) {
-        if let (Some(allowed), Start::Marks(marks)) = (&mut self.allowed, start) {
-            for (cell, &index) in allowed.as_flattened_mut().iter_mut().zip(&CELLS_BY_BOX) {
-                *cell = S::u16s::splat(self.simd, marks[index].bits());
+    pub fn for_one(simd: S, start: Start<'_>) -> Self {
+        let mut bank = Self::new(simd, &[start]);
+        if let Some(allowed) = &mut bank.allowed {
+            for (lanes, &cell) in allowed.as_flattened_mut().iter_mut().zip(&CELLS_BY_BOX) {
+                *lanes = S::u16s::splat(simd, start.allowed(cell).bits());
             }
         }
+        bank
     }
 
     #[inline(always)]

@@ -10,59 +10,80 @@ use super::stack::Stack;
 use crate::search::is_cancelled;
 use crate::{CancelToken, Start};
 
-/// What is left of one puzzle's search.
-#[derive(Clone, Default)]
-pub struct Search {
-    pub puzzle: usize,
-    /// The boards still to be searched, the next one last.
-    pub waiting: Stack,
+/// A puzzle that keeps its lane for this many rounds, or up to twice as many, gets all the lanes.
+const ROUNDS_ALLOWED: u32 = 1024;
+
+/// What a batch is searched for.
+pub trait Goal<S: Simd> {
+    /// Takes the solution in `lane`. A break ends the search of that puzzle.
+    fn found(&mut self, puzzle: usize, bank: &Bank<S>, lane: usize) -> ControlFlow<()>;
+
+    /// Searches the rest of one puzzle on all the lanes.
+    fn finish(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack);
 }
 
-/// Searches until so few puzzles are left that each is better served by all the lanes, and returns
-/// those. `found` gets the puzzle's index and the lane of each solution, and breaks to drop that puzzle.
+#[derive(Clone, Default)]
+struct Lane {
+    puzzle: usize,
+    waiting: Stack,
+}
+
+/// Searches `starts`, which are all givens or all marks.
 #[inline(always)]
-pub fn search_most<S: Simd>(
-    bank: &mut Bank<S>,
+pub fn search<S: Simd>(
+    simd: S,
     starts: &[Start<'_>],
     cancel: Option<&CancelToken>,
-    mut found: impl FnMut(usize, &Bank<S>, usize) -> ControlFlow<()>,
-) -> Vec<Search> {
-    let mut queue = Queue::new(bank.simd, starts);
-    let mut searches = vec![Search::default(); Bank::<S>::WIDTH.min(starts.len())];
-    let mut busy: u64 = (1 << searches.len()) - 1;
+    goal: &mut impl Goal<S>,
+) {
+    let mut bank = Bank::new(simd, starts);
+    let mut queue = Queue::new(simd, starts);
+    let mut lanes = vec![Lane::default(); Bank::<S>::WIDTH.min(starts.len())];
+    let mut busy: u64 = (1 << lanes.len()) - 1;
     let mut free = busy;
-    loop {
-        for lane in lanes_in(free) {
-            let search = &mut searches[lane];
-            if let Some(board) = search.waiting.pop() {
-                bank.load(lane, board);
-            } else if let Some(puzzle) = queue.start_next(bank, lane) {
-                search.puzzle = puzzle;
+    // The lanes whose puzzle has not changed since the last multiple of `ROUNDS_ALLOWED`.
+    let (mut lingering, mut rounds) = (0, 0_u32);
+    while busy != 0 && !is_cancelled(cancel) {
+        for index in lanes_in(free) {
+            let lane = &mut lanes[index];
+            if let Some(board) = lane.waiting.pop() {
+                bank.load(index, board);
+            } else if let Some(puzzle) = queue.start_next(&mut bank, index) {
+                lane.puzzle = puzzle;
+                lingering &= !(1 << index);
             } else {
-                busy &= !(1 << lane);
+                busy &= !(1 << index);
             }
         }
-        if busy.count_ones() as usize <= Bank::<S>::WIDTH / 8 || is_cancelled(cancel) {
-            break;
+
+        rounds = rounds.wrapping_add(1);
+        let overdue = if busy.count_ones() as usize <= Bank::<S>::WIDTH / 8 {
+            busy
+        } else if rounds % ROUNDS_ALLOWED == 0 {
+            std::mem::replace(&mut lingering, busy) & busy
+        } else {
+            0
+        };
+        if overdue != 0 {
+            for index in lanes_in(overdue) {
+                let Lane { puzzle, waiting } = &mut lanes[index];
+                bank.save(index, waiting.push());
+                goal.finish(simd, *puzzle, starts[*puzzle], waiting);
+                waiting.clear();
+            }
+            free = overdue;
+            continue;
         }
 
         let findings = bank.round();
-        for lane in lanes_in(findings.stuck & busy) {
-            bank.branch(lane, searches[lane].waiting.push());
+        for index in lanes_in(findings.stuck & busy) {
+            bank.branch(index, lanes[index].waiting.push());
         }
-        for lane in lanes_in(findings.solved & busy) {
-            let search = &mut searches[lane];
-            if found(search.puzzle, bank, lane).is_break() {
-                search.waiting.clear();
+        for index in lanes_in(findings.solved & busy) {
+            if goal.found(lanes[index].puzzle, &bank, index).is_break() {
+                lanes[index].waiting.clear();
             }
         }
         free = (findings.dead | findings.solved) & busy;
     }
-
-    let unfinished = lanes_in(busy).map(|lane| {
-        let mut search = std::mem::take(&mut searches[lane]);
-        bank.save(lane, search.waiting.push());
-        search
-    });
-    unfinished.collect()
 }

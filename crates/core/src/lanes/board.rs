@@ -18,7 +18,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use crate::{Grid, Solution, const_array};
+use crate::{Cell, DigitSet, Grid, Solution, const_array};
 
 /// The mask of all nine digits.
 pub const ALL: u16 = 0x1ff;
@@ -54,6 +54,25 @@ impl Board {
     #[inline(always)]
     pub fn triad_mut(&mut self, triad: usize) -> &mut u16 {
         &mut self.0.as_flattened_mut()[triad]
+    }
+
+    /// The board that rules out only what all of `boards` do.
+    pub fn union(boards: &[Self]) -> Self {
+        let mut union = Self([[0; 8]; PIECES]);
+        for board in boards {
+            for (sum, triad) in union.0.as_flattened_mut().iter_mut().zip(board.0.as_flattened()) {
+                *sum |= triad;
+            }
+        }
+        union
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let (triads, b) = (self.0.as_flattened(), cell.block().number() - 1);
+        let (row, column) = (cell.index() / 9 % 3, cell.index() % 3);
+        DigitSet::from_bits_truncate(
+            triads[row_triads(b) + row] & triads[column_triads(b) + column],
+        )
     }
 
     /// Reads the digits off a solved board, a band of 27 cells at a time.

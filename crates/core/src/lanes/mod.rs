@@ -8,6 +8,9 @@ mod bank;
 mod batch;
 mod board;
 mod branch;
+mod dead_end;
+mod goals;
+mod guard;
 mod masks;
 mod ordered;
 #[cfg(feature = "rayon")]
@@ -19,14 +22,12 @@ mod transpose;
 mod unordered;
 
 use std::mem::{discriminant, replace};
-use std::ops::ControlFlow;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::dispatch;
 
-use crate::search::{Visitor, is_cancelled};
-use crate::{CancelToken, InstructionSet, Solution, Start};
-use bank::Bank;
-use batch::Search;
+use crate::search::Visitor;
+use crate::{CancelToken, InstructionSet, Start};
+use goals::{Counting, Listing};
 
 /// What every search needs besides its puzzles.
 #[derive(Clone, Copy)]
@@ -37,18 +38,20 @@ pub struct Context<'a> {
 
 /// Shows `visit` the solutions of each start, in the same order however many lanes there are.
 pub fn search(context: Context<'_>, starts: &[Start<'_>], visit: Visitor<'_>) {
+    let Context { instruction_set, cancel } = context;
     for (offset, run) in runs_of_one_kind(starts) {
-        let visit = |index, solution: &Solution| visit(offset + index, solution);
-        dispatch!(context.instruction_set.level, simd => search_on(simd, run, context.cancel, visit));
+        let mut goal = Listing { visit, offset, cancel };
+        dispatch!(instruction_set.level, simd => batch::search(simd, run, cancel, &mut goal));
     }
 }
 
 /// The number of solutions of each start, up to `limit`, which is not 0.
 pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64> {
+    let Context { instruction_set, cancel } = context;
     let mut counts = vec![0; starts.len()];
     for (offset, run) in runs_of_one_kind(starts) {
-        let counts = &mut counts[offset..];
-        dispatch!(context.instruction_set.level, simd => count_on(simd, run, context.cancel, limit, counts));
+        let mut goal = Counting { counts: &mut counts[offset..], limit, cancel };
+        dispatch!(instruction_set.level, simd => batch::search(simd, run, cancel, &mut goal));
     }
     counts
 }
@@ -57,46 +60,4 @@ pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64>
 fn runs_of_one_kind<'a>(starts: &'a [Start<'a>]) -> impl Iterator<Item = (usize, &'a [Start<'a>])> {
     let runs = starts.chunk_by(|a, b| discriminant(a) == discriminant(b));
     runs.scan(0, |end, run| Some((replace(end, *end + run.len()), run)))
-}
-
-#[inline(always)]
-fn search_on<S: Simd>(
-    simd: S,
-    starts: &[Start<'_>],
-    cancel: Option<&CancelToken>,
-    mut visit: impl FnMut(usize, &Solution) -> ControlFlow<()>,
-) {
-    let mut bank = Bank::new(simd, starts);
-    let unfinished = batch::search_most(
-        &mut bank,
-        starts,
-        cancel,
-        #[inline(always)]
-        |puzzle, bank: &Bank<S>, lane| visit(puzzle, &bank.solution(lane)),
-    );
-    for Search { puzzle, waiting } in unfinished {
-        bank.assign_all(starts[puzzle]);
-        ordered::search(&mut bank, waiting, cancel, |solution| visit(puzzle, solution));
-    }
-}
-
-#[inline(always)]
-fn count_on<S: Simd>(
-    simd: S,
-    starts: &[Start<'_>],
-    cancel: Option<&CancelToken>,
-    limit: u64,
-    counts: &mut [u64],
-) {
-    let mut bank = Bank::new(simd, starts);
-    let mut add = |puzzle: usize, solutions| {
-        counts[puzzle] = counts[puzzle].saturating_add(solutions).min(limit);
-        let go_on = counts[puzzle] < limit && !is_cancelled(cancel);
-        if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
-    let unfinished = batch::search_most(&mut bank, starts, cancel, |puzzle, _, _| add(puzzle, 1));
-    for Search { puzzle, mut waiting } in unfinished {
-        bank.assign_all(starts[puzzle]);
-        unordered::count(&mut bank, &mut waiting, |solutions| add(puzzle, solutions));
-    }
 }

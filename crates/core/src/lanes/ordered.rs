@@ -8,17 +8,21 @@ use std::ops::ControlFlow;
 use fearless_simd::prelude::*;
 
 use super::bank::Bank;
+use super::guard::Guard;
 use super::stack::Stack;
 use crate::search::is_cancelled;
-use crate::{CancelToken, Solution};
+use crate::{CancelToken, Solution, Start};
 
 #[inline(always)]
 pub fn search<S: Simd>(
-    bank: &mut Bank<S>,
-    mut waiting: Stack,
+    simd: S,
+    start: Start<'_>,
+    waiting: &mut Stack,
     cancel: Option<&CancelToken>,
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) {
+    let mut bank = Bank::for_one(simd, start);
+    let mut guard = Guard::new(start);
     // Each solution that is not yet due, after the number of waiting boards that follow it.
     // Like `waiting`, the next one is last.
     let mut early: Vec<(usize, Solution)> = Vec::new();
@@ -50,7 +54,11 @@ pub fn search<S: Simd>(
             }
         }
 
-        while let Some((_, solution)) = early.pop_if(|(boards, _)| *boards == waiting.len()) {
+        let is_due = |boards: usize, waiting: &Stack| boards >= waiting.len();
+        if guard.is_lost(lanes, early.last().is_some_and(|&(boards, _)| is_due(boards, waiting))) {
+            guard.prune(waiting);
+        }
+        while let Some((_, solution)) = early.pop_if(|(boards, _)| is_due(*boards, waiting)) {
             if visit(&solution).is_break() {
                 return;
             }

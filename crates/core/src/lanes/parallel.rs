@@ -7,6 +7,7 @@ use fearless_simd::{Simd, dispatch};
 use rayon::Scope;
 
 use super::bank::Bank;
+use super::guard::Guard;
 use super::queue::Queue;
 use super::stack::Stack;
 use super::{Context, unordered};
@@ -20,7 +21,7 @@ const ROUNDS_PER_TASK: u32 = 1024;
 pub fn count(context: Context<'_>, start: Start<'_>, limit: u64) -> u64 {
     let count = Count { context, start, limit, found: AtomicU64::new(0) };
     let root = dispatch!(context.instruction_set.level, simd => root(simd, start));
-    rayon::scope(|scope| count.task(scope, root));
+    rayon::scope(|scope| count.task(scope, Guard::new(start), root));
     count.found.into_inner().min(limit)
 }
 
@@ -40,30 +41,35 @@ struct Count<'a> {
     found: AtomicU64,
 }
 
-impl Count<'_> {
+impl<'a> Count<'a> {
     /// Searches `waiting` for a while, then leaves two tasks with half of the rest each.
-    fn task<'s>(&'s self, scope: &Scope<'s>, mut waiting: Stack) {
+    fn task<'s>(&'s self, scope: &Scope<'s>, mut guard: Guard<'a>, mut waiting: Stack) {
         let missing = self.limit.saturating_sub(self.found.load(Relaxed));
         if missing == 0 || is_cancelled(self.context.cancel) {
             return;
         }
         let level = self.context.instruction_set.level;
-        let found = dispatch!(level, simd => self.search(simd, &mut waiting, missing));
+        let found = dispatch!(level, simd => self.search(simd, &mut guard, &mut waiting, missing));
         self.found.fetch_add(found, Relaxed);
 
         // This thread goes on with the last task spawned, the deeper boards, so few tasks pile up.
         let deeper = waiting.split_off(waiting.len() / 2);
         for half in [waiting, deeper].into_iter().filter(|half| !half.is_empty()) {
-            scope.spawn(move |scope| self.task(scope, half));
+            let guard = guard.clone();
+            scope.spawn(move |scope| self.task(scope, guard, half));
         }
     }
 
     #[inline(always)]
-    fn search<S: Simd>(&self, simd: S, waiting: &mut Stack, missing: u64) -> u64 {
-        let mut bank = Bank::new(simd, &[self.start]);
-        bank.assign_all(self.start);
+    fn search<S: Simd>(
+        &self,
+        simd: S,
+        guard: &mut Guard<'_>,
+        waiting: &mut Stack,
+        missing: u64,
+    ) -> u64 {
         let (mut found, mut rounds) = (0, 0);
-        unordered::count(&mut bank, waiting, |solutions| {
+        unordered::count(simd, self.start, guard, waiting, |solutions| {
             (found, rounds) = (found + solutions, rounds + 1);
             let go_on = found < missing && rounds < ROUNDS_PER_TASK;
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -42,6 +42,11 @@ impl Stack {
         self.slots.get(self.len)
     }
 
+    /// The boards after the first `skipped`.
+    pub fn above(&self, skipped: usize) -> &[Board] {
+        &self.slots[skipped..self.len]
+    }
+
     /// Removes the boards after the first `kept`, and returns them with the latest last.
     #[inline(always)]
     pub fn pop_down_to(&mut self, kept: usize) -> &[Board] {

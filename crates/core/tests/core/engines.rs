@@ -9,7 +9,7 @@ use ninebit_core::{
 
 use crate::random::{self, article};
 
-const LIMIT: usize = 6;
+const LIMIT: usize = 20;
 
 fn lane_solvers() -> impl Iterator<Item = Solver> {
     InstructionSet::available().map(|set| Solver::new().with_instruction_set(set))
@@ -89,7 +89,7 @@ fn givens() {
 #[test]
 fn marks_mixed_with_givens() {
     let mut rng = Rng::with_seed(2);
-    let marks: Vec<Marks> = (0..200).map(|_| random::marks(&mut rng)).collect();
+    let marks: Vec<Marks> = (0..400).map(|_| random::marks(&mut rng)).collect();
     let grid = random::grid(&mut rng);
     let mut starts: Vec<_> = marks.iter().map(Start::from).collect();
     for index in [0, 70, 72] {

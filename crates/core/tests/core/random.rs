@@ -33,19 +33,21 @@ pub fn grid(rng: &mut Rng) -> Grid {
     grid
 }
 
-/// A solution hidden among random candidates, sometimes with one of its digits ruled out.
+/// A solution hidden among random candidates, or a grid's candidates; less a few of them.
 pub fn marks(rng: &mut Rng) -> Marks {
-    let (solution, density) = (solution(rng), rng.u8(30..54));
-    let mut marks = Marks::from_fn(|cell| {
-        Digit::ALL
-            .into_iter()
-            .filter(|_| rng.u8(..100) < density)
-            .collect::<DigitSet>()
-            .with(solution[cell])
-    });
-    if rng.u8(..4) == 0 {
-        let cell = Cell::ALL[rng.usize(..81)];
-        marks[cell].remove(solution[cell]);
+    let mut marks = Marks::from(&grid(rng));
+    if rng.bool() {
+        let solution = solution(rng);
+        marks = Marks::from_fn(|cell| {
+            Digit::ALL
+                .into_iter()
+                .filter(|_| rng.u8(..3) == 0)
+                .collect::<DigitSet>()
+                .with(solution[cell])
+        });
+    }
+    for _ in 0..rng.usize(..10) {
+        marks[Cell::ALL[rng.usize(..81)]].remove(Digit::ALL[rng.usize(..9)]);
     }
     marks
 }

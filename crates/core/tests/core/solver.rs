@@ -70,7 +70,7 @@ fn counting_on_many_threads_is_exact() {
     });
     let solver = Solver::new();
     let mut expected = 0;
-    let _ = article().for_each_solution(&grid, |_| {
+    let _ = solver.for_each_solution(&grid, |_| {
         expected += 1;
         ControlFlow::<()>::Continue(())
     });
