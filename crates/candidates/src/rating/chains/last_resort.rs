@@ -1,10 +1,8 @@
 //! A step for any position with one solution, where a good chain will do instead of the best.
 
-use std::cmp::Reverse;
-
 use ninebit_core::{Cancelled, Solution};
 
-use super::board::{Link, Mark};
+use super::board::{Link, MARKS, Mark};
 use super::conclusions;
 use super::engine::Engine;
 use super::graph::Graph;
@@ -13,13 +11,14 @@ use super::proof::Proof;
 use super::trace::Trace;
 use crate::Position;
 
-/// From the easiest to follow, each with the number of refutations to choose the shortest from.
-const LADDER: [(Method, usize); 5] = [
-    (Method::Dynamic, usize::MAX),
-    (Method::DynamicPlus, usize::MAX),
-    (Method::NestedSimple, usize::MAX),
-    (Method::NestedDynamic, 16),
-    (Method::Unbounded, 1),
+/// From the easiest to follow. Each method has the number of candidates to try, and the number of
+/// refutations to choose the shortest from.
+const LADDER: [(Method, usize, usize); 5] = [
+    (Method::Dynamic, MARKS, MARKS),
+    (Method::DynamicPlus, MARKS, MARKS),
+    (Method::NestedSimple, 160, MARKS),
+    (Method::NestedDynamic, 96, 16),
+    (Method::Unbounded, MARKS, 1),
 ];
 
 impl Engine {
@@ -32,9 +31,9 @@ impl Engine {
         let graph = Graph::new(position);
         let mut suspects = self.by_promise(&graph)?;
         suspects.retain(|mark| solution[mark.cell()] != mark.digit());
-        for (method, choice) in LADDER {
+        for (method, tries, choice) in LADDER {
             let mut proofs = Vec::new();
-            for &mark in &suspects {
+            for &mark in suspects.iter().take(tries) {
                 proofs.extend(self.refute(&graph, method, mark)?);
                 if proofs.len() == choice {
                     break;
@@ -67,21 +66,21 @@ impl Engine {
         Ok(conclusions::contradiction(graph, method, &trace, mark.on()))
     }
 
-    /// The open candidates, those first that settle the most whether they are on or off.
+    /// The open candidates, those first whose group is the quickest to search through.
     fn by_promise(&mut self, graph: &Graph<'_>) -> Result<Vec<Mark>, Cancelled> {
         let mut trace = Box::<Trace>::default();
-        let mut scored = Vec::with_capacity(graph.open.len());
+        let mut efforts = Vec::with_capacity(graph.open.len());
         for &mark in &graph.open {
-            let mut promise = 1;
-            for assumption in [mark.on(), mark.off()] {
-                self.follow(graph, Method::Dynamic, assumption, &mut trace)?;
-                promise *= trace.offs().len();
-            }
-            let smallest =
-                Link::ALL.map(|link| graph.board.len(mark.group(link))).into_iter().min();
-            scored.push((smallest, Reverse(promise), mark));
+            self.follow(graph, Method::Dynamic, mark.on(), &mut trace)?;
+            // A guess at the search that is left: each candidate gone takes 4% off.
+            efforts.push(trace.offs().iter().fold(1_u64 << 56, |effort, _| effort - effort / 25));
         }
-        scored.sort_unstable();
-        Ok(scored.into_iter().map(|(.., mark)| mark).collect())
+        let effort = |mark| efforts[graph.ordinal(mark)];
+        let mut marks = graph.open.clone();
+        marks.sort_by_cached_key(|&mark| {
+            let total = |link| graph.board.members(mark.group(link)).map(effort).sum::<u64>();
+            (Link::ALL.map(total).into_iter().min(), effort(mark))
+        });
+        Ok(marks)
     }
 }
