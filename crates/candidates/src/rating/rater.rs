@@ -56,7 +56,8 @@ pub enum Unrated {
 
 /// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
 ///
-/// Most puzzles take under a millisecond, and the hardest known take minutes. A [`Rater`] can stop
+/// Most puzzles take under a millisecond, and the hardest known take seconds. Pencil-mark
+/// puzzles can take far longer. A [`Rater`] can stop
 /// early.
 pub fn rate<'a>(start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
     Rater::new().rate(start)

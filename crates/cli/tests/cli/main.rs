@@ -2,6 +2,7 @@
 
 mod candidates;
 mod count;
+mod rate;
 mod samples;
 mod solve;
 mod streaming;

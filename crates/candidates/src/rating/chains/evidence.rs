@@ -43,7 +43,7 @@ fn technique(proof: &Proof) -> &'static str {
                 (Shape::Cycle, true) => "x-cycle",
                 (Shape::Cycle, false) => "cycle",
                 (_, true) => "forcing-x-chain",
-                (_, false) => "forcing-chain",
+                (_, false) => "simple-forcing-chain",
             }
         }
         Method::Nishio => "nishio",

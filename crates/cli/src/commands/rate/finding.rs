@@ -58,7 +58,7 @@ impl<'a> Finding<'a> {
     }
 
     /// What is wrong with the record, where more can be said than the word.
-    pub fn cause(self) -> Option<String> {
+    fn cause(self) -> Option<String> {
         if let Self::Unsolvable(outcome) = self { outcome.cause() } else { None }
     }
 
@@ -69,6 +69,16 @@ impl<'a> Finding<'a> {
             Self::Unfinished(_) | Self::Multiple => answers.raise(Status::Negative),
             Self::Unsolvable(outcome) => outcome.report(chunk, record, answers),
         }
+    }
+
+    /// Says why the record is missing from the output, unless [`report`](Self::report) has.
+    pub fn report_omission(self, chunk: &Chunk, record: &Record, answers: &mut Answers) {
+        let solutions = match self {
+            Self::Multiple => "more than one solution",
+            Self::Unsolvable(Outcome::None) => "no solution",
+            _ => return,
+        };
+        answers.report(chunk, record, format_args!("left out: it has {solutions}"));
     }
 
     pub fn print(self, format: Format, record: &Record, answers: &mut Answers) {

@@ -99,14 +99,8 @@ impl Rate {
                         }
                         (None, Finding::OutOfRange) => {}
                         // What passes a filter must be fit for the next command in the pipe.
-                        (None, Finding::Unsolvable(_))
-                            if is_filter && finding.cause().is_some() => {}
-                        (None, Finding::Unsolvable(_) | Finding::Multiple) if is_filter => {
-                            answers.report(
-                                chunk,
-                                record,
-                                format_args!("left out: {}", finding.word()),
-                            );
+                        (None, Finding::Multiple | Finding::Unsolvable(_)) if is_filter => {
+                            finding.report_omission(chunk, record, answers);
                         }
                         (None, _) => finding.print(self.format, record, answers),
                     }
