@@ -1,5 +1,6 @@
 //! Project chores, run as `cargo xtask TASK`.
 
+mod bench;
 mod conformance;
 mod rules;
 mod workspace;
@@ -14,6 +15,7 @@ enum Task {
     /// Run the snapshot tests of the two sample puzzles against the real binary
     Snapshots,
     Conformance(conformance::Conformance),
+    Bench(bench::Bench),
 }
 
 fn main() -> Result<()> {
@@ -22,5 +24,6 @@ fn main() -> Result<()> {
             workspace::cargo(&["test", "--package", "ninebit", "--test", "cli", "samples::"])
         }
         Task::Conformance(task) => task.run(),
+        Task::Bench(task) => task.run(),
     }
 }

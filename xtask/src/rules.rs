@@ -2,6 +2,11 @@
 
 use anyhow::{Result, ensure};
 
+/// What follows each solution of a standard set. Only one set has puzzles with many solutions.
+pub fn verdict_suffix(set: &str) -> &'static str {
+    if set == "serg" { "\tmultiple" } else { "" }
+}
+
 /// Checks that each line of `answers` solves its line of `puzzles`, and then ends in `suffix`.
 pub fn check_answers(puzzles: &str, answers: &str, suffix: &str) -> Result<()> {
     let (asked, answered) = (puzzles.lines().count(), answers.lines().count());

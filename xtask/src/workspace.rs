@@ -35,5 +35,14 @@ pub fn cargo(args: &[&str]) -> Result<()> {
 /// Builds the binary as users get it, and returns its path.
 pub fn release_binary() -> Result<PathBuf> {
     cargo(&["build", "--release", "--package", "ninebit"])?;
-    Ok(target_dir().join("release").join(format!("ninebit{}", env::consts::EXE_SUFFIX)))
+    Ok(executable("release/ninebit"))
+}
+
+pub fn release_example(package: &str, name: &str) -> Result<PathBuf> {
+    cargo(&["build", "--release", "--package", package, "--example", name])?;
+    Ok(executable(&format!("release/examples/{name}")))
+}
+
+fn executable(path: &str) -> PathBuf {
+    target_dir().join(path).with_extension(env::consts::EXE_EXTENSION)
 }
