@@ -3,14 +3,18 @@
 use std::io;
 
 use clap::{Args, ValueEnum};
+use ninebit_core::Solver;
 use serde::Serialize;
 
 use super::outcome::{Outcome, with_results};
 use crate::input::{InputArgs, Record};
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
 use crate::output::OutputArgs;
-use crate::pipeline::{self, Answers, Pace};
+use crate::pipeline::{self, Answers, Pace, Workers};
 use crate::status::Status;
+
+/// A puzzle that reaches this many solutions is counted afresh, on every thread.
+const WORTH_SHARING: u64 = 25_000;
 
 /// Print the number of solutions of each puzzle
 ///
@@ -61,15 +65,14 @@ struct JsonCount {
 
 impl Count {
     pub fn run(&self) -> io::Result<Status> {
-        let solver = self.search.solver();
+        let (solver, workers) = (self.search.solver(), self.threads.workers());
         pipeline::run(
             self.input.reader().keeping_columns(self.format != Format::Line),
             self.output.open()?.csv_if(self.format == Format::Csv, &["count", "limit_reached"]),
-            &self.threads.workers(),
+            &workers,
             Pace::Quick,
             |chunk, answers| {
-                let starts = chunk.records().iter().filter_map(Record::start);
-                let counts = solver.count_batch(starts, self.limit).unwrap_or_default();
+                let counts = self.counts(&solver, &workers, chunk.records());
                 for (record, count) in with_results(chunk.records(), &counts) {
                     let error = matches!(count, None | Some(0))
                         .then(|| Outcome::unsolved(record).cause())
@@ -84,6 +87,22 @@ impl Count {
                 }
             },
         )
+    }
+
+    /// The count of each readable record.
+    fn counts(&self, solver: &Solver, workers: &Workers, records: &[Record]) -> Vec<u64> {
+        let starts = records.iter().filter_map(Record::start);
+        if self.limit <= 4 * WORTH_SHARING || workers.count() == 1 {
+            return solver.count_batch(starts, self.limit).unwrap_or_default();
+        }
+        let mut counts = solver.count_batch(starts.clone(), WORTH_SHARING).unwrap_or_default();
+        for (count, start) in
+            counts.iter_mut().zip(starts).filter(|(count, _)| **count == WORTH_SHARING)
+        {
+            let shared = workers.install(|| solver.par_count(start, self.limit));
+            *count = shared.unwrap_or_else(|| solver.count(start, self.limit)).unwrap_or_default();
+        }
+        counts
     }
 
     fn print(

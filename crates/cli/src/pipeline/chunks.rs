@@ -20,8 +20,11 @@ impl Pace {
     /// How many of the first records of `rest` make a chunk.
     fn chunk_len(self, rest: &Chunk) -> usize {
         match self {
-            // Pencil-mark puzzles can each take as long as thousands of ordinary ones.
-            Self::Quick if rest.batch.has_marks_at(rest.range.start) => 1,
+            // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short
+            // file of them is shared out.
+            Self::Quick if rest.batch.has_marks_at(rest.range.start) => {
+                rest.range.len().min(rest.batch.len().div_ceil(4))
+            }
             Self::Quick => rest.range.len().min(4096),
             Self::Slow => 1,
         }

@@ -40,6 +40,11 @@ impl Workers {
         Ok(())
     }
 
+    /// Runs `work` so that its rayon calls use these threads, or `None` if they cannot be started.
+    pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Option<T> {
+        self.pool().ok().map(|pool| pool.install(work))
+    }
+
     fn pool(&self) -> io::Result<&ThreadPool> {
         let pool =
             self.pool.get_or_init(|| ThreadPoolBuilder::new().num_threads(self.count()).build());
