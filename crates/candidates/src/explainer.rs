@@ -2,6 +2,7 @@ use std::iter;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use ninebit_core::CancelToken;
 use thiserror::Error;
 
 use crate::technique::Answer;
@@ -16,6 +17,7 @@ use crate::{Findings, Position, Step, Technique};
 #[derive(Clone, Debug)]
 pub struct Explainer {
     entries: Vec<Entry>,
+    cancel: Option<CancelToken>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,11 +58,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    fn at(start: &Position) -> Self {
+    /// No steps yet.
+    pub fn new(start: &Position) -> Self {
         Self { start: *start, steps: Vec::new(), end: *start }
     }
 
-    fn push(&mut self, step: Step) {
+    /// Takes `step`.
+    pub fn push(&mut self, step: Step) {
         self.end.apply(&step.effect);
         self.steps.push(step);
     }
@@ -87,7 +91,7 @@ impl Default for Explainer {
             is_default: builtin.is_default,
             is_on: builtin.is_default,
         });
-        Self { entries: entries.collect() }
+        Self { entries: entries.collect(), cancel: None }
     }
 }
 
@@ -125,6 +129,12 @@ impl Explainer {
         Ok(self)
     }
 
+    /// Finds no more steps once `token` is cancelled. An explanation then ends where it has got to.
+    #[must_use]
+    pub fn with_cancel(self, token: CancelToken) -> Self {
+        Self { cancel: Some(token), ..self }
+    }
+
     /// The techniques that are switched on, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = &dyn Technique> {
         self.entries.iter().filter(|entry| entry.is_on).map(|entry| &*entry.technique)
@@ -137,7 +147,7 @@ impl Explainer {
 
     /// Takes the simplest step again and again, until the grid is full or no technique applies.
     pub fn explain(&self, start: &Position) -> Explanation {
-        let (mut explanation, answer) = (Explanation::at(start), Answer::default());
+        let (mut explanation, answer) = (Explanation::new(start), Answer::default());
         while let Some(step) = self.first_step(&explanation.end, &answer) {
             explanation.push(step);
         }
@@ -149,10 +159,10 @@ impl Explainer {
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
         let (mut position, answer) = (*start, Answer::default());
         iter::from_fn(move || {
-            let mut pass = Explanation::at(&position);
+            let mut pass = Explanation::new(&position);
             let survey = Survey::new(&position);
             for technique in self.techniques() {
-                let _ = find(technique, &survey, &answer, &mut |step| {
+                let _ = self.find(technique, &survey, &answer, &mut |step| {
                     let mut changed = step.effect.placements().iter().chain(step.effect.removals());
                     if changed.any(|&candidate| pass.end.has(candidate)) {
                         pass.push(step);
@@ -175,19 +185,38 @@ impl Explainer {
         mut visit: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (survey, answer) = (Survey::new(position), Answer::default());
-        self.techniques().try_for_each(|technique| find(technique, &survey, &answer, &mut visit))
+        self.techniques()
+            .try_for_each(|technique| self.find(technique, &survey, &answer, &mut visit))
     }
 
     fn first_step(&self, position: &Position, answer: &Answer) -> Option<Step> {
         let survey = Survey::new(position);
         self.techniques().find_map(|technique| {
             let mut first = None;
-            let _ = find(technique, &survey, answer, &mut |step| {
+            let _ = self.find(technique, &survey, answer, &mut |step| {
                 first.get_or_insert(step);
                 ControlFlow::Break(())
             });
             first
         })
+    }
+
+    fn find(
+        &self,
+        technique: &dyn Technique,
+        survey: &Survey<'_>,
+        answer: &Answer,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (position, cancel) = (survey.position, self.cancel.as_ref());
+        let mut found = Findings { technique: technique.name(), survey, answer, cancel, visit };
+        if position.blanks().is_empty()
+            || cancel.is_some_and(CancelToken::is_cancelled)
+            || technique.assumes_uniqueness() && found.solution().is_none()
+        {
+            return ControlFlow::Continue(());
+        }
+        technique.find(position, &mut found)
     }
 
     fn switch(
@@ -210,19 +239,4 @@ impl Explainer {
         let index = self.entries.iter().position(|entry| entry.answers_to(name));
         index.ok_or_else(|| UnknownTechnique { name: name.to_owned() })
     }
-}
-
-fn find(
-    technique: &dyn Technique,
-    survey: &Survey<'_>,
-    answer: &Answer,
-    visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let position = survey.position;
-    let mut found = Findings { technique: technique.name(), survey, answer, visit };
-    if position.blanks().is_empty() || technique.assumes_uniqueness() && found.solution().is_none()
-    {
-        return ControlFlow::Continue(());
-    }
-    technique.find(position, &mut found)
 }

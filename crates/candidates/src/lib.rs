@@ -17,7 +17,8 @@
 //!
 //! A [`Position`] holds the filled cells and the candidates of the rest. A [`Technique`] reads one
 //! and finds [`Step`]s, each with its [`Evidence`] and its [`Effect`]. An [`Explainer`] tries
-//! techniques from the simplest up. The [`report`] module prints a position.
+//! techniques from the simplest up. The [`report`] module prints a position, and a [`Diagram`] says
+//! what to mark in a picture of a step. [`Position::solution`] tells what is wrong with a puzzle.
 //!
 //! # Features
 //!

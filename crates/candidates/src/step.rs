@@ -45,14 +45,42 @@ impl Effect {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Step {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
+        self.serialize_with(Some(self.to_string()), serializer)
+    }
+}
 
-        let mut step = serializer.serialize_struct("Step", 5)?;
-        step.serialize_field("technique", self.technique)?;
-        step.serialize_field("text", &self.to_string())?;
-        step.serialize_field("place", self.effect.placements())?;
-        step.serialize_field("remove", self.effect.removals())?;
-        step.serialize_field("evidence", &self.evidence)?;
-        step.end()
+#[cfg(feature = "serde")]
+impl Step {
+    /// Leaves out the text, which the step around this one already holds.
+    pub(crate) fn serialize_inner<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        self.serialize_with(None, serializer)
+    }
+
+    fn serialize_with<S: serde::Serializer>(
+        &self,
+        text: Option<String>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            technique: &'a str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            text: Option<String>,
+            place: &'a [Candidate],
+            remove: &'a [Candidate],
+            evidence: &'a Evidence,
+        }
+        let Self { technique, evidence, effect } = self;
+        let fields = Fields {
+            technique,
+            text,
+            place: effect.placements(),
+            remove: effect.removals(),
+            evidence,
+        };
+        serde::Serialize::serialize(&fields, serializer)
     }
 }

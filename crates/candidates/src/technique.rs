@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use ninebit_core::{Solution, Verdict};
+use ninebit_core::{CancelToken, Solution, Verdict};
 
 use crate::patterns::Pattern;
 use crate::techniques::Survey;
@@ -44,6 +44,7 @@ pub struct Findings<'a> {
     pub(crate) technique: &'static str,
     pub(crate) survey: &'a Survey<'a>,
     pub(crate) answer: &'a Answer,
+    pub(crate) cancel: Option<&'a CancelToken>,
     pub(crate) visit: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
 }
 
@@ -70,6 +71,10 @@ impl Findings<'_> {
         pattern
             .step(self.technique, self.survey.position)
             .map_or(ControlFlow::Continue(()), &mut self.visit)
+    }
+
+    pub(crate) fn step(&mut self, step: Step) -> ControlFlow<()> {
+        (self.visit)(Step { technique: self.technique, ..step })
     }
 
     /// The solution, if the puzzle has just one and the position still leads to it.

@@ -6,6 +6,7 @@ mod input;
 mod messages;
 mod options;
 mod output;
+mod pictures;
 mod pipeline;
 mod status;
 mod watchdog;

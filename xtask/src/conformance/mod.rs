@@ -1,7 +1,9 @@
 //! Checks on other people's data, which lives in `../shared`. Missing data is a failure.
 
+mod explaining;
 mod rating;
 mod solving;
+mod steps;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -12,12 +14,17 @@ pub struct Conformance {
     /// The checks to run [default: all]
     #[arg(value_enum)]
     checks: Vec<Check>,
+
+    /// Explain whole sets, and not a quick share of each
+    #[arg(long)]
+    full: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Check {
     Solving,
     Rating,
+    Explaining,
 }
 
 impl Conformance {
@@ -26,6 +33,7 @@ impl Conformance {
         checks.iter().try_for_each(|check| match check {
             Check::Solving => solving::check(),
             Check::Rating => rating::check(),
+            Check::Explaining => explaining::check(self.full),
         })
     }
 }

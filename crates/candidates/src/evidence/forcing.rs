@@ -69,5 +69,5 @@ pub enum Cause {
     /// This unit holds the digit exactly once.
     Unit(Unit),
     /// This step, which may be a forcing argument itself, applies under the assumption.
-    Step(Arc<Step>),
+    Step(#[cfg_attr(feature = "serde", serde(serialize_with = "Step::serialize_inner"))] Arc<Step>),
 }

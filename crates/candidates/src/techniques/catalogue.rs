@@ -5,7 +5,10 @@ use super::fish::Shape::{Basic, Franken, Mutant};
 use super::fish::{self, Fins, Species};
 use super::rectangles::{self, avoidable, unique};
 use super::single_digit::{self, dual, each};
-use super::{Flow, colouring, grave, intersections, sets, singles, subsets, templates, wings};
+use super::{
+    Flow, colouring, forcing, grave, intersections, sets, singles, subsets, templates, wings,
+};
+use crate::rating::chains::Method;
 use crate::{Findings, Position, Technique};
 
 type Finder = fn(&Position, &mut Findings<'_>) -> Flow;
@@ -226,4 +229,12 @@ pub(crate) static CATALOGUE: &[Builtin] = &[
         "Every way to place all nine copies of a digit uses a cell"),
     off("template-delete", "templates", templates::delete,
         "No way to place all nine copies of a digit uses a cell"),
+    on("nishio", "forcing", |p, f| forcing::find(&[Method::Nishio], p, f),
+        "Trying a digit in a cell leaves no room for its other copies"),
+    on("forcing-chain", "forcing", |p, f| forcing::find(&[Method::Multiple], p, f),
+        "Every candidate of a cell, or every place of a digit, forces the same thing"),
+    on("forcing-net", "forcing", |p, f| forcing::find(&[Method::Dynamic, Method::DynamicPlus], p, f),
+        "Like a forcing chain, but each inference may build on several earlier ones"),
+    on("nested-forcing-net", "forcing", forcing::last_resort,
+        "A forcing net with other nets inside it, as deep as it takes"),
 ];

@@ -4,6 +4,7 @@ mod catalogue;
 mod chains;
 mod colouring;
 mod fish;
+mod forcing;
 mod grave;
 mod intersections;
 mod links;

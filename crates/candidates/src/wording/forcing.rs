@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::phrases::{and, claim, or};
 use super::sentence;
-use crate::{Cases, Cause, Effect, Forcing, Inference};
+use crate::{Cases, Cause, Effect, Evidence, Forcing, Inference, Step};
 
 pub fn argument(forcing: &Forcing, effect: &Effect, depth: Option<usize>) -> String {
     let assumed = forcing.branches.iter().filter_map(|branch| Some(branch.first()?.candidate));
@@ -60,11 +60,16 @@ fn contradiction(branch: &[Inference], depth: Option<usize>) -> String {
     }
     let cause = index_of(false).and_then(|off| branch.get(*branch[off].parents.first()?));
     let ending = match cause {
+        Some(cause) if cause.holds && cause.candidate.cell == clash.cell => {
+            format!(
+                "but {} cannot be both {} and {}",
+                clash.cell, clash.digit, cause.candidate.digit
+            )
+        }
         Some(cause) if cause.holds => {
             format!(
-                "but {} and {} cannot both hold",
-                claim(clash, true),
-                claim(cause.candidate, true)
+                "but {} and {} cannot both be {}",
+                clash.cell, cause.candidate.cell, clash.digit
             )
         }
         _ => format!("which makes {} both {} and not {}", clash.cell, clash.digit, clash.digit),
@@ -92,7 +97,7 @@ fn trace(branch: &[Inference], skip: Option<usize>, depth: Option<usize>) -> Str
             Cause::Unit(unit) if inference.holds => {
                 text += &format!("{joint}{space}{fact} (the last place in {unit})");
             }
-            Cause::Step(step) if !told.contains(&step) => {
+            Cause::Step(step) if !told.iter().any(|known| is_same(known, step)) => {
                 told.push(step);
                 text += &format!("{joint}{}[{}]", gap(inner), sentence(step, inner));
             }
@@ -102,6 +107,11 @@ fn trace(branch: &[Inference], skip: Option<usize>, depth: Option<usize>) -> Str
         joint = ",";
     }
     text
+}
+
+/// A forcing argument is shared between its uses, and too large to compare.
+fn is_same(a: &Arc<Step>, b: &Arc<Step>) -> bool {
+    Arc::ptr_eq(a, b) || !matches!(a.evidence, Evidence::Forcing(_)) && a == b
 }
 
 /// A space, or a new line indented to `depth`.

@@ -2,7 +2,7 @@
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
-use super::phrases::{and, claim, is, number, or, units};
+use super::phrases::{and, cells_of, claim, is, number, or, units};
 use crate::patterns::common_units;
 use crate::{Candidate, Effect, Subset};
 
@@ -12,8 +12,13 @@ fn placed(effect: &Effect) -> (String, String) {
     (and(placed.clone().map(|single| single.cell)), and(placed.map(|single| single.digit)))
 }
 
-fn losers(effect: &Effect) -> CellSet {
-    effect.removals().iter().map(|removed| removed.cell).collect()
+/// The one or two units of `cells` that the removals need.
+pub fn cleared_units(cells: CellSet, effect: &Effect) -> String {
+    let losers = cells_of(effect.removals());
+    match common_units(cells).find(|unit| losers.is_subset(unit.cells())) {
+        Some(unit) => unit.to_string(),
+        None => and(common_units(cells)),
+    }
 }
 
 pub fn last_cell(unit: Unit, effect: &Effect) -> String {
@@ -39,12 +44,7 @@ pub fn locked(digit: Digit, base: Unit, cover: Unit, cells: CellSet, effect: &Ef
 }
 
 pub fn naked_subset(&Subset { cells, digits, .. }: &Subset, effect: &Effect) -> String {
-    let cleared = common_units(cells).filter(|unit| unit.cells().intersects(losers(effect)));
-    // A removal where a line crosses a box needs only one of the two.
-    let cleared = match common_units(cells).find(|unit| losers(effect).is_subset(unit.cells())) {
-        Some(unit) => unit.to_string(),
-        None => and(cleared),
-    };
+    let cleared = cleared_units(cells, effect);
     let (cells, count, digits) = (and(cells), number(digits.len()), or(digits));
     format!(
         "{cells} can only be {digits}, which uses up those {count} digits in {cleared}, so {effect}"
@@ -72,7 +72,7 @@ pub fn fish(
         units(base),
         units(cover),
     );
-    if cells.intersects(losers(effect)) {
+    if cells.intersects(cells_of(effect.removals())) {
         core += " and none where two of those cross";
     }
     if fins.is_empty() {
@@ -113,17 +113,17 @@ pub fn aligned_exclusion(cells: CellSet, excluders: CellSet, effect: &Effect) ->
 }
 
 pub fn templates(digit: Digit, count: usize, reserved: &[Candidate], effect: &Effect) -> String {
-    let cells: CellSet = effect.placements().iter().map(|placed| placed.cell).collect();
+    let cells = cells_of(effect.placements()) | cells_of(effect.removals());
     let (ways, verdict) = match (count, effect) {
         (1, Effect::Place(_)) => ("is only one way".to_owned(), format!("it uses {}", and(cells))),
         (1, Effect::Remove(_)) => {
-            ("is only one way".to_owned(), format!("it avoids {}", and(losers(effect))))
+            ("is only one way".to_owned(), format!("it avoids {}", and(cells)))
         }
         (_, Effect::Place(_)) => {
             (format!("are {} ways", number(count)), format!("all use {}", and(cells)))
         }
         (_, Effect::Remove(_)) => {
-            (format!("are {} ways", number(count)), format!("none uses {}", or(losers(effect))))
+            (format!("are {} ways", number(count)), format!("none uses {}", or(cells)))
         }
     };
     let taken = and(reserved.iter().map(|&other| claim(other, true)));

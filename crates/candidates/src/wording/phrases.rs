@@ -25,6 +25,10 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
     }
 }
 
+pub fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
 /// `rows 1 and 5`, or `row 1, row 5 and box 2`
 pub fn units(units: &[Unit]) -> String {
     match units {

@@ -2,7 +2,8 @@
 
 use ninebit_core::{CellSet, DigitSet};
 
-use super::phrases::{and, any_of, number, units};
+use super::patterns::cleared_units;
+use super::phrases::{and, any_of, cells_of, number, or, units};
 use crate::{Candidate, Effect, Escape, Subset};
 
 pub fn rectangle(
@@ -13,18 +14,24 @@ pub fn rectangle(
     effect: &Effect,
 ) -> String {
     let danger = format!(
-        "if {} held only {}, those digits could swap places and give a second solution",
+        "if {} (none of them a given) held only {}, those digits could swap places and give a second solution",
         and(cells),
         and(digits),
     );
-    match escape {
-        Escape::Confined { digit, units: confining } => format!(
-            "{danger}; the {digit} of {} must be in those cells, and {} would force exactly that pattern, so {effect}",
-            confining.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and of "),
-            any_of_these(effect),
-        ),
-        _ => format!("{danger}, so {}", way_out(extras, escape, effect)),
-    }
+    let Escape::Confined { digit, units } = escape else {
+        return format!("{danger}, so {}", way_out(extras, escape, effect));
+    };
+    let floor = cells - cells_of(extras);
+    format!(
+        "{danger}; {} {} no other candidate, and the {digit} of {} must be in one of those cells, so {} would force exactly that pattern, and {effect}",
+        and(floor),
+        if floor.len() == 1 { "has" } else { "have" },
+        units.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and of "),
+        or(effect
+            .removals()
+            .iter()
+            .map(|removed| format!("{} in {}", removed.digit, removed.cell))),
+    )
 }
 
 pub fn grave(extras: &[Candidate], escape: &Escape, effect: &Effect) -> String {
@@ -35,32 +42,33 @@ pub fn grave(extras: &[Candidate], escape: &Escape, effect: &Effect) -> String {
     )
 }
 
-fn any_of_these(effect: &Effect) -> String {
-    let removed = effect.removals().iter();
-    super::phrases::or(removed.map(|removed| format!("{} in {}", removed.digit, removed.cell)))
-}
-
 fn way_out(extras: &[Candidate], escape: &Escape, effect: &Effect) -> String {
-    let one_is_true = any_of(extras);
+    let (one_is_true, corners) = (any_of(extras), cells_of(extras));
     match escape {
-        Escape::Extras => format!("{one_is_true}, and {effect}"),
-        Escape::NakedSubset(Subset { unit, cells, digits }) => {
-            let corners: CellSet = extras.iter().map(|extra| extra.cell).collect();
+        Escape::Extras if corners.len() == 1 && corners == cells_of(effect.removals()) => {
             format!(
-                "{one_is_true}; together with {}, that uses up {} in {unit}, so {effect}",
-                and(*cells - corners),
-                and(*digits),
+                "{one_is_true}, and cannot be {}",
+                or(effect.removals().iter().map(|removed| removed.digit))
             )
         }
-        Escape::HiddenSubset(Subset { unit, cells, digits }) => format!(
-            "{one_is_true}; in {unit}, {} fit only in {} and need the other {} of them, so {effect}",
+        Escape::Extras => format!("{one_is_true}, and {effect}"),
+        Escape::NakedSubset(Subset { cells, digits, .. }) => format!(
+            "{one_is_true}; together with {}, that uses up {} in {}, so {effect}",
+            and(*cells - corners),
             and(*digits),
-            and(*cells | extras.iter().map(|extra| extra.cell).collect()),
+            cleared_units(*cells | corners, effect),
+        ),
+        Escape::HiddenSubset(Subset { unit, cells, digits }) => format!(
+            "{one_is_true}; the {} of {unit} fit only in {}, and need the other {} of those cells, so {effect}",
+            and(*digits),
+            and(*cells | corners),
             number(digits.len()),
         ),
-        Escape::Confined { digit, units: confining } => format!(
-            "{one_is_true}; the other cell must hold the {digit} of {}, so {effect}",
-            units(confining),
-        ),
+        Escape::Confined { digit, units: confining } => {
+            format!(
+                "{one_is_true}; the other of those two cells must hold the {digit} of {}, so {effect}",
+                units(confining)
+            )
+        }
     }
 }

@@ -3,10 +3,15 @@
 mod candidates;
 mod convert;
 mod count;
+mod explain;
+mod fault;
+mod hint;
 mod outcome;
 mod rate;
 mod reasoning;
 mod solve;
+mod steps;
+mod techniques;
 
 use std::io;
 
@@ -20,6 +25,10 @@ pub enum Command {
     Count(count::Count),
     Candidates(candidates::Candidates),
     Rate(rate::Rate),
+    Explain(explain::Explain),
+    Hint(hint::Hint),
+    Steps(steps::Steps),
+    Techniques(techniques::Techniques),
     Convert(convert::Convert),
 }
 
@@ -30,6 +39,10 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Candidates(command) => command.run(),
             Self::Rate(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Hint(command) => command.run(),
+            Self::Steps(command) => command.run(),
+            Self::Techniques(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

@@ -3,12 +3,19 @@
 use std::io;
 
 use clap::Args;
-use ninebit_candidates::{Explainer, Position};
+use ninebit_candidates::{Explainer, Position, Step};
 
-use crate::input::{Content, Record};
+use crate::input::{Content, InputArgs, Reader, Record};
+use crate::options::ThreadArgs;
+use crate::output::OutputArgs;
+use crate::pipeline::{self, Answers, Chunk, Pace};
+use crate::status::Status;
 
 #[derive(Debug, Args)]
-pub struct TechniqueArgs {
+pub struct Common {
+    #[command(flatten)]
+    pub input: InputArgs,
+
     /// Use only these techniques or families, or `default` or `all` (see `ninebit techniques`)
     #[arg(long, visible_alias = "technique", value_name = "NAME,...", value_delimiter = ',', value_parser = known_name)]
     techniques: Vec<String>,
@@ -16,9 +23,32 @@ pub struct TechniqueArgs {
     /// Do not use these techniques or families, such as `uniqueness`
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = known_name)]
     without: Vec<String>,
+
+    #[command(flatten)]
+    pub output: OutputArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
-impl TechniqueArgs {
+impl Common {
+    /// Has `answer` deal with each record by itself, on every core.
+    pub fn run(
+        &self,
+        reader: Reader,
+        answer: impl Fn(&Chunk, &Record, &mut Answers) + Sync,
+    ) -> io::Result<Status> {
+        pipeline::run(
+            reader,
+            self.output.open()?,
+            &self.threads.workers(),
+            Pace::Slow,
+            |chunk, answers| {
+                chunk.records().iter().for_each(|record| answer(chunk, record, answers));
+            },
+        )
+    }
+
     /// The chosen techniques, which are `usual` if none are named.
     pub fn explainer(&self, usual: &[&str]) -> io::Result<Explainer> {
         let chosen = if self.techniques.is_empty() {
@@ -56,14 +86,35 @@ pub fn position_of(record: &Record) -> Option<Position> {
     Some(record.progress().map_or(start, |game| start.with_progress(&game.filled, &game.marks)))
 }
 
-/// A technique's name within a sentence: `naked pair`, `finned x-wing`.
+/// Puts an empty line between the puzzles of a batch.
+pub fn separate(chunk: &Chunk, answers: &mut Answers) {
+    if !chunk.is_first() {
+        writeln!(answers);
+    }
+}
+
+/// `[naked-pair] r1c2 and ...`, on several lines for a forcing argument.
+pub fn step_line(step: &Step) -> String {
+    format!("[{}] {step:#}", step.technique)
+}
+
+pub fn why_no_step(position: &Position) -> &'static str {
+    if position.blanks().is_empty() {
+        "The puzzle is solved."
+    } else {
+        "None of the chosen techniques applies here."
+    }
+}
+
+/// A technique's name within a sentence: `naked pair`, `finned X-wing`.
 pub fn in_prose(technique: &str) -> String {
-    let keeps_hyphen =
-        |word| matches!(word, "x-" | "xy-" | "xyz-" | "w-" | "als-" | "two-" | "multi-");
-    let words = technique.split_inclusive('-');
-    words
-        .map(|word| if keeps_hyphen(word) { word.to_owned() } else { word.replace('-', " ") })
-        .collect()
+    let word = |word: &str| match word.trim_end_matches('-') {
+        "x" | "xy" | "xyz" | "xz" | "w" => word.to_uppercase(),
+        "aic" | "als" | "bug" => word.to_uppercase().replace('-', " "),
+        "two" | "multi" => word.to_owned(),
+        _ => word.replace('-', " "),
+    };
+    technique.split_inclusive('-').map(word).collect()
 }
 
 /// `1 blank`, `2 passes`

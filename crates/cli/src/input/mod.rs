@@ -37,7 +37,7 @@ pub struct InputArgs {
 impl InputArgs {
     pub fn reader(&self) -> Reader {
         let inputs = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
-        Reader { inputs, opened: 0, current: None }
+        Reader { inputs, opened: 0, current: None, returned: Vec::new() }
     }
 }
 
@@ -54,6 +54,8 @@ pub struct Reader {
     inputs: Vec<OsString>,
     opened: usize,
     current: Option<Source>,
+    /// Batches to yield again, the last first.
+    returned: Vec<Result<Batch, SourceError>>,
 }
 
 impl Reader {
@@ -61,6 +63,17 @@ impl Reader {
     #[must_use]
     pub fn keeping_columns(self, _keep: bool) -> Self {
         self
+    }
+
+    /// Ignores `--position`, so that a saved game keeps both its givens and its progress.
+    #[must_use]
+    pub fn keeping_games(self) -> Self {
+        self
+    }
+
+    /// Yields `batches` again, before anything else.
+    pub fn put_back(&mut self, batches: Vec<Result<Batch, SourceError>>) {
+        self.returned.extend(batches.into_iter().rev());
     }
 
     pub fn inputs(&self) -> &[OsString] {
@@ -82,6 +95,9 @@ impl Iterator for Reader {
     type Item = Result<Batch, SourceError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(batch) = self.returned.pop() {
+            return Some(batch);
+        }
         loop {
             let mut source = match self.current.take() {
                 Some(source) => source,

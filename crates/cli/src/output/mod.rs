@@ -28,6 +28,10 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
+    pub fn is_stdout(&self) -> bool {
+        self.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
+    }
+
     pub fn open(&self) -> io::Result<Output> {
         Ok(Output {
             destination: Destination::open(self.output.as_deref())?,

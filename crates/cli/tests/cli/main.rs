@@ -2,8 +2,11 @@
 
 mod candidates;
 mod count;
+mod explain;
+mod hint;
 mod rate;
 mod samples;
 mod solve;
+mod steps;
 mod streaming;
 mod support;

@@ -40,7 +40,6 @@ impl Engine {
 }
 
 /// For each candidate that `method` can remove, the shortest chain that does, shortest first.
-#[allow(dead_code)]
 pub(crate) fn steps(
     position: &Position,
     method: Method,
@@ -53,7 +52,6 @@ pub(crate) fn steps(
 
 /// A contradiction that removes a candidate, nested as deep as it takes. There always is one if
 /// `solution` is the only solution and some cell has two candidates.
-#[allow(dead_code)]
 pub(crate) fn last_resort(
     position: &Position,
     solution: &Solution,

@@ -1,21 +1,22 @@
 //! `ninebit candidates`
 
 mod json;
+mod report;
 mod text;
 
 use std::io;
 
 use clap::{Args, ValueEnum};
-use ninebit_candidates::{Candidate, Explainer, Explanation, Position};
+use ninebit_candidates::Explainer;
 use ninebit_core::Puzzle;
 
 use super::outcome::Outcome;
-use super::reasoning::{TechniqueArgs, position_of};
-use crate::input::{InputArgs, Record};
-use crate::options::ThreadArgs;
-use crate::output::OutputArgs;
-use crate::pipeline::{self, Answers, Chunk, Pace};
+use super::reasoning::{self, Common, position_of};
+use crate::input::Record;
+use crate::pictures::{html, svg};
+use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
+use report::Report;
 
 /// Print the candidates of every blank as a nine-bit mask
 ///
@@ -25,9 +26,6 @@ use crate::status::Status;
 #[command(after_help = "Example:\n  ninebit candidates --passes fixtures/hard.txt")]
 #[command(group = clap::ArgGroup::new("chosen").args(["techniques", "without"]).multiple(true).requires("passes"))]
 pub struct Candidates {
-    #[command(flatten)]
-    input: InputArgs,
-
     /// Print the table alone
     #[arg(long, conflicts_with_all = ["masks", "passes"])]
     bare: bool,
@@ -40,18 +38,12 @@ pub struct Candidates {
     #[arg(long)]
     passes: bool,
 
-    #[command(flatten)]
-    techniques: TechniqueArgs,
-
     /// How to print the candidates
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
     #[command(flatten)]
-    output: OutputArgs,
-
-    #[command(flatten)]
-    threads: ThreadArgs,
+    common: Common,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -63,42 +55,22 @@ enum Format {
     Digits,
     /// One JSON object per line
     Json,
-}
-
-/// All that is printed about one puzzle.
-struct Report {
-    start: Position,
-    passes: Option<Vec<Explanation>>,
-}
-
-impl Report {
-    fn end(&self) -> &Position {
-        self.passes.iter().flatten().last().map_or(&self.start, |pass| &pass.end)
-    }
-
-    /// The cells with one candidate at the start.
-    fn singles(&self) -> Vec<Candidate> {
-        let cells = self.start.cells_with(1).iter();
-        cells
-            .filter_map(|cell| Some(Candidate::new(cell, self.start.candidates(cell).first()?)))
-            .collect()
-    }
+    /// A page to step through in a browser
+    Html,
+    /// A picture of the last table
+    Svg,
 }
 
 impl Candidates {
     pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.techniques.explainer(&["naked-single", "naked-pair"])?;
-        pipeline::run(
-            self.input.reader().keeping_columns(self.format == Format::Json),
-            self.output.open()?,
-            &self.threads.workers(),
-            Pace::Slow,
-            |chunk, answers| {
-                for record in chunk.records() {
-                    self.answer(&explainer, chunk, record, answers);
-                }
-            },
-        )
+        let explainer = self.common.explainer(&["naked-single", "naked-pair"])?;
+        let reader = self.common.input.reader().keeping_games();
+        let reader = reader.keeping_columns(matches!(self.format, Format::Json | Format::Html));
+        self.common.run(reader, |chunk, record, answers| {
+            if self.format != Format::Svg || svg::has_room(chunk, record, answers) {
+                self.answer(&explainer, chunk, record, answers);
+            }
+        })
     }
 
     fn answer(&self, explainer: &Explainer, chunk: &Chunk, record: &Record, answers: &mut Answers) {
@@ -115,16 +87,24 @@ impl Candidates {
         if self.passes && report.as_ref().is_some_and(|report| !report.end().blanks().is_empty()) {
             answers.raise(Status::Negative);
         }
-        if self.format == Format::Json {
-            let error = fault.and_then(Outcome::cause);
-            return answers.json_record(record, &json::object(report.as_ref(), self.masks, error));
-        }
-        if !chunk.is_first() {
-            writeln!(answers);
-        }
-        match report {
-            Some(report) => self.print(&report, answers),
-            None => writeln!(answers, "invalid"),
+        match (self.format, &report) {
+            (Format::Json, report) => {
+                let error = fault.and_then(Outcome::cause);
+                answers.json_record(record, &json::object(report.as_ref(), self.masks, error));
+            }
+            (Format::Html, report) => {
+                html::write(chunk, record, report.iter().flat_map(Report::scenes), answers)
+            }
+            (Format::Svg, report) => {
+                report.iter().for_each(|report| svg::write(&report.last_scene(), answers))
+            }
+            (Format::Bits | Format::Digits, report) => {
+                reasoning::separate(chunk, answers);
+                match report {
+                    Some(report) => self.print(report, answers),
+                    None => writeln!(answers, "invalid"),
+                }
+            }
         }
     }
 }

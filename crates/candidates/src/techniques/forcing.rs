@@ -1,0 +1,27 @@
+//! Forcing chains and nets, found by the chain engine of the rating scale.
+
+use super::{Flow, GO_ON};
+use crate::rating::chains::{self, Method};
+use crate::{Findings, Position};
+
+/// The steps of the first of `methods` that has any.
+pub fn find(methods: &[Method], position: &Position, found: &mut Findings<'_>) -> Flow {
+    for &method in methods {
+        let mut steps =
+            chains::steps(position, method, found.cancel).into_iter().flatten().peekable();
+        if steps.peek().is_some() {
+            return steps.try_for_each(|step| found.step(step));
+        }
+    }
+    GO_ON
+}
+
+/// One contradiction, nested as deep as it takes.
+///
+/// The solution only picks the assumptions that are worth following up. The proof does not use it.
+pub fn last_resort(position: &Position, found: &mut Findings<'_>) -> Flow {
+    let step = found
+        .solution()
+        .and_then(|solution| chains::last_resort(position, solution, found.cancel).ok()?);
+    step.into_iter().try_for_each(|step| found.step(step))
+}

@@ -1,0 +1,72 @@
+use ninebit_candidates::{Evidence, Explainer, Position};
+use ninebit_core::{CancelToken, Cell, DigitSet, Marks};
+
+use crate::cases::{self, HARD, only, start, steps};
+use crate::recheck;
+
+#[test]
+fn the_hardest_case_is_explained_to_the_end() {
+    let start = cases::of("nested-forcing-net");
+    let explanation =
+        Explainer::new().only(["singles", "nested-forcing-net"]).unwrap().explain(&start);
+    assert_eq!(explanation.end.grid(), start.solution().unwrap().grid());
+    explanation.walk().for_each(|(position, step)| recheck::step(&position, step));
+}
+
+#[test]
+fn it_stops_where_the_chosen_techniques_do() {
+    let explanation = only("naked-single").explain(&start(HARD));
+    assert_eq!((explanation.is_solved(), explanation.end.blanks().len()), (false, 44));
+}
+
+#[test]
+fn names_choose_techniques_and_families() {
+    let explainer =
+        Explainer::new().only(["x-wing", "singles"]).unwrap().without(["full-house"]).unwrap();
+    let names: Vec<_> = explainer.techniques().map(|technique| technique.name()).collect();
+    assert_eq!(names, ["hidden-single", "naked-single", "x-wing"]);
+    assert_eq!(Explainer::new().without(["y-wing"]).unwrap_err().name, "y-wing");
+}
+
+#[test]
+fn a_cancelled_explainer_takes_no_step() {
+    let token = CancelToken::new();
+    let explainer = Explainer::new().with_cancel(token.clone());
+    assert!(explainer.next_step(&start(HARD)).is_some());
+    token.cancel();
+    assert!(explainer.explain(&start(HARD)).steps.is_empty());
+}
+
+#[test]
+fn uniqueness_needs_a_unique_puzzle() {
+    let position = cases::of("unique-rectangle-1");
+    assert!(!steps(&only("uniqueness"), &position).is_empty());
+    let no_givens = Position::from(&Marks::ALL).with_progress(position.grid(), &position.marks());
+    assert_eq!(no_givens.marks(), position.marks());
+    assert_eq!(steps(&only("uniqueness"), &no_givens), []);
+}
+
+#[test]
+fn a_rectangle_that_the_puzzle_forbids_to_swap_is_not_deadly() {
+    let position = cases::of("unique-rectangle-1");
+    let step = only("unique-rectangle-1").next_step(&position).unwrap();
+    let Evidence::Rectangle { cells, .. } = step.evidence else { panic!("{step}") };
+    let mut marks = position.marks();
+    let gone = step.effect.removals()[0];
+    marks[gone.cell].remove(gone.digit);
+    let uses_it = |position: Position| {
+        let found = steps(&only("uniqueness"), &position);
+        found.iter().any(|step| matches!(step.evidence, Evidence::Rectangle { cells: used, .. } if used == cells))
+    };
+    assert!(uses_it(position.with_progress(position.grid(), &marks)));
+    assert!(!uses_it(Position::from(&marks)));
+}
+
+#[test]
+fn a_cell_with_no_marks_is_not_yet_marked() {
+    let (start, cell) = (start(HARD), Cell::ALL[1]);
+    let mut marks = Marks::from_fn(|_| DigitSet::EMPTY);
+    assert_eq!(start.with_progress(start.grid(), &marks), start);
+    marks[cell] = DigitSet::from_bits_truncate(0b000_100_010);
+    assert_eq!(start.with_progress(start.grid(), &marks).candidates(cell).to_string(), "2");
+}

@@ -1,0 +1,7 @@
+//! Tests of the explainer through its public API. One executable keeps linking quick.
+
+mod cases;
+mod diagnosis;
+mod explainer;
+mod recheck;
+mod techniques;

@@ -1,0 +1,122 @@
+use serde_json::{Value, json};
+
+use crate::support::{case, fixture, ninebit};
+
+fn explain(args: &[&str]) -> String {
+    let run = ninebit(&[&["explain", "fixtures/expert.txt"], args].concat(), "");
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    run.stdout
+}
+
+#[test]
+fn the_whole_path_and_a_summary() {
+    insta::assert_snapshot!(explain(&[]));
+}
+
+#[test]
+fn one_step_in_each_format() {
+    for format in ["grid", "json", "svg"] {
+        insta::assert_snapshot!(
+            format!("chain_{format}"),
+            explain(&["--step", "31", "--format", format])
+        );
+    }
+    let run = ninebit(&["explain", "--step", "300", "fixtures/easy.txt"], "");
+    assert!(run.code == 2 && run.stderr.contains("no step 300"), "{}", run.stderr);
+}
+
+#[test]
+fn colour_adds_to_the_plain_grid() {
+    let args = ["--step", "31", "--format", "grid"];
+    let coloured = explain(&[&args[..], &["--color", "always"]].concat());
+    let mut pieces = coloured.split('\x1b');
+    let first = pieces.next().unwrap().to_owned();
+    let stripped = pieces.fold(first, |text, piece| text + piece.split_once('m').unwrap().1);
+    assert!(coloured.len() > stripped.len());
+    assert_eq!(stripped, explain(&args));
+}
+
+#[test]
+fn it_says_where_it_got_stuck() {
+    let run = ninebit(
+        &[
+            "explain",
+            "--techniques",
+            "singles,Naked Pair",
+            "--without",
+            "full-house",
+            "fixtures/expert.txt",
+        ],
+        "",
+    );
+    assert_eq!(run.code, 1);
+    insta::assert_snapshot!(run.stdout.split_once("\n\n").unwrap().1);
+    let run = ninebit(&["explain", "--without", "y-wing", "fixtures/expert.txt"], "");
+    assert!(run.code == 2 && run.stderr.contains("ninebit techniques"), "{}", run.stderr);
+}
+
+#[test]
+fn the_rated_order_shows_scores() {
+    let path: Value =
+        serde_json::from_str(&explain(&["--order", "se", "--format", "json"])).unwrap();
+    assert_eq!((&path["solved"], &path["steps"][0]["score"]), (&json!(true), &json!(1.2)));
+    assert!(explain(&["--order", "se"]).starts_with("  1. 1.2 [hidden-single] "));
+}
+
+#[test]
+fn a_flawed_puzzle_gets_a_diagnosis() {
+    let hard = fixture("hard.txt");
+    let slips = [
+        hard.replacen("6 0 0", "6 4 0", 1),
+        hard.replacen("6 0 0", "6 6 0", 1),
+        fixture("expert.txt").replacen('2', ".", 1),
+    ];
+    let output = |format| {
+        let runs = slips.iter().map(|slip| ninebit(&["explain", "--format", format], slip));
+        runs.inspect(|run| assert_eq!(run.code, 1)).map(|run| run.stdout).collect::<String>()
+    };
+    let statuses: Vec<Value> = output("json")
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["status"].take())
+        .collect();
+    assert_eq!(statuses, ["none", "conflict", "multiple"]);
+    let text = output("text");
+    assert!(
+        text.contains("r1c2=4") && text.contains("at r1c1 and r1c2") && text.contains("or else"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_survives_a_bad_line() {
+    let expert = fixture("expert.txt");
+    let input = format!("{expert}{}{}\n{expert}", &expert[1..], case("none").puzzle);
+    let run = |threads| ninebit(&["explain", "--format", "json", "--threads", threads], &input);
+    let solved: Vec<Value> = run("3")
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["solved"].take())
+        .collect();
+    assert_eq!(solved, [true, false, false, true]);
+    assert_eq!((run("1").code, run("1").stdout), (2, run("3").stdout));
+}
+
+#[test]
+fn a_page_holds_every_step_and_needs_nothing_else() {
+    let page = explain(&["--format", "html", "fixtures/easy.txt"]);
+    let steps = explain(&["fixtures/easy.txt"]).matches(". [").count();
+    assert_eq!(
+        (page.matches("<!DOCTYPE").count(), page.matches("<section>").count()),
+        (1, steps + 2)
+    );
+    assert!(!page.contains("http") && !page.contains("src="));
+    let passes = ninebit(&["candidates", "--passes", "--format", "html", "fixtures/easy.txt"], "");
+    assert_eq!(passes.stdout.matches("<section>").count(), 6);
+}
+
+#[test]
+fn an_svg_holds_one_puzzle() {
+    let run =
+        ninebit(&["explain", "--format", "svg", "fixtures/easy.txt", "fixtures/hard.txt"], "");
+    assert_eq!((run.code, run.stdout.matches("<svg").count()), (2, 1));
+}

@@ -1,0 +1,62 @@
+use serde_json::{Value, json};
+
+use crate::support::{fixture, ninebit};
+
+/// The expert sample with `digits` written into its first row, from r1c1 on.
+fn progress(digits: &str) -> String {
+    format!("{digits}{}", &fixture("expert.txt").trim()[digits.len()..])
+}
+
+#[test]
+fn three_levels() {
+    let level = |level| ninebit(&["hint", "--level", level, "fixtures/expert.txt"], "").stdout;
+    assert_eq!(level("1"), "Look at box 1.\n");
+    assert!(level("2").starts_with(&level("1")) && !level("2").contains("r1c2"));
+    assert!(level("3").starts_with(&level("2")));
+    insta::assert_snapshot!(level("3"));
+}
+
+#[test]
+fn progress_is_a_second_grid() {
+    let args = ["hint", "--format", "text"];
+    let apart = ninebit(&[&args[..], &["fixtures/expert.txt", &progress("25")]].concat(), "");
+    let together = ninebit(&args, format!("{}\n{}\n", progress(""), progress("25")));
+    assert_eq!((apart.code, &apart.stdout), (0, &together.stdout));
+    assert_eq!(apart.stdout, ninebit(&args, progress("25")).stdout);
+}
+
+#[test]
+fn two_puzzles_get_two_hints() {
+    let run = ninebit(&["hint", "--level", "1", "fixtures/expert.txt", "fixtures/hard.txt"], "");
+    assert_eq!(run.stdout, "Look at box 1.\n\nLook at box 4.\n");
+}
+
+#[test]
+fn a_wrong_digit_is_named_and_not_corrected() {
+    for (digits, cell) in [("23", "r1c2"), ("22", "r1c2"), ("35", "r1c1")] {
+        let run = ninebit(&["hint", "fixtures/expert.txt", &progress(digits)], "");
+        let expected = format!("The digit in {cell} is wrong.\nPut that right first.\n");
+        assert_eq!((run.code, run.stdout), (1, expected));
+    }
+}
+
+#[test]
+fn an_erased_candidate_is_named_and_an_unmarked_cell_is_not() {
+    let mut marks = vec![".........".to_owned(); 81];
+    let hint = |marks: &[String]| {
+        let run =
+            ninebit(&["hint", "--format", "json", "fixtures/expert.txt", "-"], marks.concat());
+        serde_json::from_str::<Value>(&run.stdout).unwrap()
+    };
+    marks[1] = "..345....".into();
+    assert_eq!(hint(&marks)["step"]["place"], json!([{"cell": "r1c2", "digit": 5}]));
+    marks[1] = "..34.....".into();
+    assert_eq!(hint(&marks)["mistakes"], json!([{"kind": "missing-candidate", "cell": "r1c2"}]));
+    assert_eq!(hint(&marks)["step"], Value::Null);
+}
+
+#[test]
+fn a_finished_grid_needs_no_hint() {
+    let run = ninebit(&["hint", "fixtures/hard.txt", "fixtures/hard.solution"], "");
+    assert_eq!((run.code, run.stdout.as_str()), (0, "The puzzle is solved.\n"));
+}
