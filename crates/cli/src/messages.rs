@@ -3,33 +3,64 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::input::Record;
+use unicode_width::UnicodeWidthStr;
+
+use crate::input::Problem;
 
 /// How many messages about the input are shown. The rest are only counted.
 const MOST_SHOWN: u64 = 20;
 
 static REPORTED: AtomicU64 = AtomicU64::new(0);
 
-/// A message about the input, as the lines to print.
-#[derive(Clone, Debug)]
-pub struct Message(Vec<String>);
-
-impl Message {
-    pub fn plain(text: impl Display) -> Self {
-        Self(vec![text.to_string()])
-    }
-
-    pub fn about(source: &str, record: &Record, cause: impl Display) -> Self {
-        Self::plain(format_args!("{source}:{}: {cause}", record.line))
-    }
+/// Messages about the input that wait for their turn.
+#[derive(Clone, Debug, Default)]
+pub struct Messages {
+    /// The lines of each message that might be shown.
+    kept: Vec<Vec<String>>,
+    dropped: u64,
 }
 
-/// Prints a message about the input, unless too many have been printed.
-pub fn report(message: Message) {
-    if REPORTED.fetch_add(1, Relaxed) < MOST_SHOWN {
-        message.0.into_iter().for_each(print);
+impl Messages {
+    /// Adds `cause` at a line of `source`. A `problem` adds its own place, excerpt and hint.
+    pub fn add(
+        &mut self,
+        source: &str,
+        line: Option<u64>,
+        cause: impl Display,
+        problem: Option<&Problem>,
+    ) {
+        if self.kept.len() as u64 + REPORTED.load(Relaxed) >= MOST_SHOWN {
+            self.dropped += 1;
+            return;
+        }
+        let mut lines = match (problem.and_then(|problem| problem.place.as_ref()), line) {
+            (Some(place), _) => {
+                let [before, after] = place.excerpt.each_ref().map(|text| text.replace('\t', " "));
+                let indent = " ".repeat(printable(&before, &[]).width());
+                let heading = format!("{source}:{}:{}: {cause}", place.line, place.column);
+                vec![heading, format!("  | {before}{after}"), format!("  | {indent}^")]
+            }
+            (None, Some(line)) => vec![format!("{source}:{line}: {cause}")],
+            (None, None) => vec![format!("{source}: {cause}")],
+        };
+        lines
+            .extend(problem.and_then(|problem| problem.hint).map(|hint| format!("  hint: {hint}")));
+        self.kept.push(lines);
+    }
+
+    /// Prints the messages as far as the run has room for them, and forgets them.
+    pub fn flush(&mut self) {
+        for lines in self.kept.drain(..) {
+            if REPORTED.fetch_add(1, Relaxed) < MOST_SHOWN {
+                lines.into_iter().for_each(print);
+            }
+        }
+        if self.dropped > 0 {
+            REPORTED.fetch_add(mem::take(&mut self.dropped), Relaxed);
+        }
     }
 }
 
@@ -37,7 +68,10 @@ pub fn report(message: Message) {
 pub fn summarize() {
     let total = REPORTED.swap(0, Relaxed);
     if total > MOST_SHOWN {
-        print(format_args!("ninebit: {} more not shown, {total} in all", total - MOST_SHOWN));
+        print(format_args!(
+            "ninebit: {} more messages not shown, {total} in all",
+            total - MOST_SHOWN
+        ));
     }
 }
 

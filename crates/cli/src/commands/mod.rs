@@ -12,6 +12,7 @@ mod reasoning;
 mod solve;
 mod steps;
 mod techniques;
+mod verify;
 
 use std::io;
 
@@ -30,6 +31,7 @@ pub enum Command {
     Steps(steps::Steps),
     Techniques(techniques::Techniques),
     Convert(convert::Convert),
+    Verify(verify::Verify),
 }
 
 impl Command {
@@ -44,6 +46,7 @@ impl Command {
             Self::Steps(command) => command.run(),
             Self::Techniques(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Verify(command) => command.run(),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! What stands beside a puzzle: its name, its id, its answer, and anything else.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use ninebit_core::Grid;
 use serde_json::Value;
+
+use super::shadow::Shadowed;
+use super::{Problem, field};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
@@ -14,7 +18,7 @@ pub struct Column {
     pub value: Value,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Id,
     Name,
@@ -24,12 +28,16 @@ pub enum Role {
 }
 
 impl Role {
-    /// The role that a heading such as `Title` or `solutions` stands for.
+    /// The role that a heading such as `Title` or `solved_grid` stands for.
     pub fn of(heading: &str) -> Self {
-        match heading.to_ascii_lowercase().as_str() {
+        const ANSWER: [&str; 7] =
+            ["solution", "solutions", "answer", "answers", "solved", "sol", "expected"];
+        let heading = heading.trim().to_ascii_lowercase();
+        let mut words = heading.split(|c: char| !c.is_alphabetic());
+        match heading.as_str() {
             "id" => Self::Id,
             "name" | "title" => Self::Name,
-            "solution" | "solutions" | "answer" | "answers" => Self::Answer,
+            _ if words.any(|word| ANSWER.contains(&word)) => Self::Answer,
             _ => Self::Other,
         }
     }
@@ -51,6 +59,33 @@ impl Column {
 
     /// The value as a grid, if it is one.
     pub fn grid(&self) -> Option<Grid> {
-        Grid::from_ascii(self.value.as_str()?.as_bytes().try_into().ok()?)
+        self.read_grid().ok()
+    }
+
+    /// The value as a grid, or why it is none.
+    pub fn read_grid(&self) -> Result<Grid, Problem> {
+        let record = field::parse(&Shadowed::new(self.text())).map_err(|fault| *fault.problem)?;
+        Ok(record.givens().unwrap_or_default())
+    }
+
+    /// Gives each of one record's columns a heading of its own, and each role to one column.
+    pub(super) fn settle(columns: &mut [Self]) {
+        let is_grid = |column: &Self| field::resembles_puzzle(column.text().as_bytes());
+        let first = |role| columns.iter().position(|column| column.role == role);
+        // The grid is the answer, whatever it is called, and not a count called `solutions`.
+        let named =
+            columns.iter().position(|column| column.role == Role::Answer && is_grid(column));
+        let is_full = |column: &Self| field::Look::of_text(&column.text()) == field::Look::Full;
+        let answer = named.or_else(|| columns.iter().position(is_full)).or(first(Role::Answer));
+        let holders = [(first(Role::Id), Role::Id), (first(Role::Name), Role::Name)];
+        let holders = [(answer, Role::Answer), holders[0], holders[1]];
+        let mut taken = HashSet::new();
+        for (index, column) in columns.iter_mut().enumerate() {
+            let held = holders.iter().find(|(holder, _)| *holder == Some(index));
+            column.role = held.map_or(Role::Other, |(_, role)| *role);
+            while !taken.insert(column.heading.clone()) {
+                column.heading = format!("{}_{}", column.heading, index + 1).into();
+            }
+        }
     }
 }

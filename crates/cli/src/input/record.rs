@@ -50,6 +50,17 @@ impl Record {
         Self { line, content, extras: None }
     }
 
+    /// A record on the line of its problem.
+    pub(super) fn invalid(problem: Problem) -> Self {
+        let line = problem.place.as_ref().map_or(0, |place| place.line);
+        Self::new(line, Content::Invalid(Box::new(problem)))
+    }
+
+    #[must_use]
+    pub(super) fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
     /// Where a search of this puzzle starts, if it could be read.
     #[inline]
     pub fn start(&self) -> Option<Start<'_>> {
@@ -118,6 +129,7 @@ impl Record {
 
     /// The same record under a change of symmetry: its puzzle, progress and answer all move.
     #[must_use]
+    #[allow(dead_code, reason = "for the commands that transform puzzles")]
     pub fn moved(&self, grid: impl Fn(&Grid) -> Grid, marks: impl Fn(&Marks) -> Marks) -> Self {
         let mut moved = self.clone();
         match &mut moved.content {

@@ -1,78 +1,153 @@
-//! One input, cut into lines as its bytes arrive.
+//! One input: a file, standard input, or a puzzle typed as an argument.
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor};
 use std::sync::Arc;
+use std::vec;
 
-use super::lines::LineParser;
-use super::{Batch, SourceError};
+use thiserror::Error;
 
-/// Also the longest line.
-const BUFFER_SIZE: usize = 256 * 1024;
+use super::batch::{BATCH_LEN, record_buffer};
+use super::container::{Bytes, Container};
+use super::options::ReadOptions;
+use super::read_ahead::ReadAhead;
+use super::shadow::{Shadowed, count};
+use super::signs::is_cell;
+use super::stream::Stream;
+use super::workbook::{self, Sheet};
+use super::{Batch, Problem, Record, open_sudoku};
+
+/// An input cannot be read any further. Unlike an invalid record, this gets no line of output.
+#[derive(Debug, Error)]
+#[error("{name}: {problem}")]
+pub struct SourceError {
+    pub name: Arc<str>,
+    pub problem: Box<Problem>,
+}
 
 pub struct Source {
     name: Arc<str>,
-    bytes: Box<dyn Read + Send>,
-    buffer: Vec<u8>,
-    /// The length of the unfinished line at the start of the buffer.
-    held: usize,
-    parser: LineParser,
-    found_any: bool,
+    options: ReadOptions,
+    stream: Option<Stream>,
+    /// The sheets of a workbook that are still to come.
+    sheets: vec::IntoIter<Sheet>,
+    /// The records of a document that was read whole.
+    records: vec::IntoIter<Record>,
+    /// Why there has been no record so far.
+    why_empty: Option<Problem>,
 }
 
 impl Source {
-    pub fn open(input: &OsStr) -> Result<Self, SourceError> {
+    pub fn open(
+        input: &OsStr,
+        options: &ReadOptions,
+        ahead: &ReadAhead,
+    ) -> Result<Self, SourceError> {
         let text = input.to_string_lossy();
-        let (name, bytes): (&str, Box<dyn Read + Send>) = match File::open(input) {
-            _ if text == "-" => ("<stdin>", Box::new(io::stdin())),
-            Ok(file) => (&text, Box::new(file)),
-            Err(_) if looks_typed(&text) => ("<argument>", Box::new(Cursor::new(text.to_string()))),
-            Err(cause) => return Err(SourceError { name: text.into_owned(), cause }),
+        if text == "-" {
+            return Self::new("<stdin>", standard_input(), options, ahead);
+        }
+        match File::open(input) {
+            Ok(file) => Self::new(&text, file_bytes(file), options, ahead),
+            Err(_) if looks_typed(&text) => {
+                let typed = Bytes::new(Cursor::new(format!("{text}\n")), false);
+                Self::new("<argument>", typed, options, ahead)
+            }
+            Err(error) => {
+                Err(SourceError { name: text.into(), problem: Problem::new(error).into() })
+            }
+        }
+    }
+
+    pub fn new(
+        name: &str,
+        bytes: Bytes,
+        options: &ReadOptions,
+        ahead: &ReadAhead,
+    ) -> Result<Self, SourceError> {
+        let mut source = Self {
+            name: name.into(),
+            options: options.clone(),
+            stream: None,
+            sheets: Default::default(),
+            records: Default::default(),
+            why_empty: Some(Problem::new("no puzzle found")),
         };
-        let (buffer, parser) = (vec![0; BUFFER_SIZE], LineParser::default());
-        Ok(Self { name: name.into(), bytes, buffer, held: 0, parser, found_any: false })
+        let opened = Container::open(bytes).and_then(|container| {
+            match container {
+                Container::Text(bytes) => {
+                    source.stream =
+                        Some(Stream::new(source.name.clone(), bytes, options.clone(), ahead));
+                }
+                Container::Xml(xml) => {
+                    source.records = open_sudoku::records(&xml, options)?.into_iter()
+                }
+                Container::Workbook(zip) => source.sheets = workbook::sheets(&zip)?.into_iter(),
+            }
+            Ok(())
+        });
+        opened.map_err(|problem| SourceError { name: name.into(), problem: problem.into() })?;
+        Ok(source)
     }
 
+    /// After an error, the rest of a workbook may still follow.
     pub fn next_batch(&mut self) -> Result<Option<Batch>, SourceError> {
-        let mut records = Vec::new();
-        while records.is_empty() && !self.parser.is_finished() {
-            if self.held == BUFFER_SIZE {
-                return Err(self.error(io::Error::other("a line is longer than 256 KiB")));
+        let batch = self.next_of_any_part();
+        match (batch, self.why_empty.take()) {
+            (Ok(None), Some(why)) => {
+                Err(SourceError { name: self.name.clone(), problem: why.into() })
             }
-            match self.bytes.read(&mut self.buffer[self.held..]) {
-                Ok(0) => {
-                    self.parser.push(&self.buffer[..self.held], &mut records);
-                    self.parser.finish(&mut records);
-                }
-                Ok(count) => {
-                    let (mut start, end) = (0, self.held + count);
-                    records.reserve(end / 82);
-                    for newline in memchr::memchr_iter(b'\n', &self.buffer[..end]) {
-                        self.parser.push(&self.buffer[start..newline], &mut records);
-                        start = newline + 1;
-                    }
-                    self.buffer.copy_within(start..end, 0);
-                    self.held = end - start;
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.error(error)),
-            }
+            (batch, _) => batch,
         }
-        self.found_any |= !records.is_empty();
-        if !self.found_any {
-            return Err(self.error(io::Error::other("no puzzle found")));
-        }
-        Ok((!records.is_empty()).then(|| Batch { source: self.name.clone(), records }))
     }
 
-    fn error(&self, cause: io::Error) -> SourceError {
-        SourceError { name: self.name.to_string(), cause }
+    fn next_of_any_part(&mut self) -> Result<Option<Batch>, SourceError> {
+        loop {
+            if let Some(stream) = &mut self.stream {
+                let name = stream.name().clone();
+                let batch = stream.next_batch();
+                if !matches!(batch, Ok(None)) {
+                    return batch.map_err(|problem| SourceError { name, problem: problem.into() });
+                }
+                self.why_empty = self.why_empty.take().and(stream.why_empty());
+            }
+            let Some(Sheet { name, text }) = self.sheets.next() else { break };
+            let name = format!("{}[{name}]", self.name).into();
+            let bytes = Bytes::new(Cursor::new(text), false);
+            self.stream =
+                Some(Stream::new(name, bytes, self.options.clone(), &ReadAhead::default()));
+        }
+        self.stream = None;
+        let mut records = record_buffer();
+        records.extend(self.records.by_ref().take(BATCH_LEN));
+        Ok((!records.is_empty()).then(|| Batch::of_records(self.name.clone(), records)))
     }
+}
+
+fn file_bytes(file: File) -> Bytes {
+    let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+    let file = Arc::new(file);
+    Bytes { file: is_regular.then(|| file.clone()), ..Bytes::new(file, !is_regular) }
+}
+
+fn standard_input() -> Bytes {
+    // As a file, it needs no second buffer, and shows whether it was redirected from a regular one.
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        return file_bytes(descriptor.into());
+    }
+    Bytes::new(io::stdin(), true)
 }
 
 /// Whether an argument that names no file was meant as a puzzle, perhaps a mistyped one.
 fn looks_typed(argument: &str) -> bool {
-    let cells = argument.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
-    cells >= 40 && !argument.contains('/')
+    let text = Shadowed::new(argument);
+    let (cells, letters) =
+        (count(text.shadow(), is_cell), count(text.shadow(), |byte| byte.is_ascii_alphabetic()));
+    let is_path = argument.starts_with(['/', '~']) || argument.contains('/') && letters > 3;
+    let is_cells = cells >= 16 && letters <= 2 || cells >= 40 && !is_path;
+    is_cells
+        || argument.contains("://") && cells >= 40
+        || argument.starts_with(['[', '{']) && cells >= 16
 }

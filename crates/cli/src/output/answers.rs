@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::csv::CsvLayout;
 use crate::input::{Record, SourceError};
-use crate::messages::Message;
+use crate::messages::Messages;
 use crate::pipeline::Chunk;
 use crate::status::Status;
 
@@ -16,7 +16,7 @@ use crate::status::Status;
 pub struct Answers {
     /// For standard output.
     pub text: Vec<u8>,
-    pub(super) messages: Vec<Message>,
+    pub(super) messages: Messages,
     pub(super) status: Status,
     /// Whether an input could not be read to its end.
     pub(super) missed_input: bool,
@@ -53,12 +53,12 @@ impl Answers {
 
     /// Adds a message about `record` for standard error.
     pub fn report(&mut self, chunk: &Chunk, record: &Record, cause: impl Display) {
-        self.messages.push(Message::about(chunk.source(), record, cause));
+        self.messages.add(chunk.source(), Some(record.line), cause, record.problem());
     }
 
     /// Reports an input that could not be read, which is a failure.
     pub fn report_source(&mut self, error: &SourceError) {
-        self.messages.push(Message::plain(error));
+        self.messages.add(&error.name, None, &error.problem, Some(&error.problem));
         self.missed_input = true;
         self.raise(Status::Failure);
     }

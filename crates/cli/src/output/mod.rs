@@ -13,7 +13,6 @@ use std::sync::Arc;
 use clap::Args;
 
 use crate::input::Reader;
-use crate::messages;
 use crate::status::Status;
 pub use answers::Answers;
 use csv::CsvLayout;
@@ -75,7 +74,7 @@ impl Output {
 
     /// Prints the text and the messages of `answers`, and empties it for reuse.
     pub fn write(&mut self, answers: &mut Answers) -> io::Result<()> {
-        answers.messages.drain(..).for_each(messages::report);
+        answers.messages.flush();
         self.status = self.status.max(answers.status);
         self.missed_input |= answers.missed_input;
         self.destination.write_all(&answers.text)?;

@@ -40,16 +40,17 @@ pub fn run_then(
     conclude: impl FnOnce(&mut Answers),
 ) -> io::Result<Status> {
     let blank = output.begin(Some(&mut reader))?;
+    let ahead = reader.read_ahead();
     let chunks = Mutex::new(Chunks::new(reader, pace));
     let lock_chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
-    let output = OrderedOutput::new(output);
+    let output = OrderedOutput::new(output, blank);
     let next_job = || {
         let job = lock_chunks().next()?;
         output.wait_for_room(job.ticket, || pace.lead(workers.count())).then_some(job)
     };
     let finish = |job: Job| {
         let _guard = output.stop_on_panic();
-        let mut answers = blank.clone();
+        let mut answers = output.answers();
         match job.chunk {
             Ok(chunk) => answer(&chunk, &mut answers),
             Err(error) => answers.report_source(&error),
@@ -58,7 +59,7 @@ pub fn run_then(
     };
 
     let end = |output: OrderedOutput| {
-        let mut answers = blank.clone();
+        let mut answers = output.answers();
         conclude(&mut answers);
         output.finish(answers)
     };
@@ -70,6 +71,10 @@ pub fn run_then(
             None => return end(output),
         }
     }
+    let next_job = || {
+        ahead.help(workers.count());
+        next_job()
+    };
     workers.on_each(|| std::iter::from_fn(next_job).for_each(finish))?;
     end(output)
 }

@@ -9,23 +9,33 @@ use crate::output::{Answers, Output};
 use crate::status::Status;
 
 pub struct OrderedOutput {
+    /// Apart from the state, so that a slow write keeps no other worker from handing in.
+    out: Mutex<Output>,
+    blank: Answers,
     state: Mutex<State>,
     advanced: Condvar,
 }
 
 struct State {
-    out: Output,
-    /// The ticket to be written next.
+    /// The ticket that is being written, or is to be written next.
     due: usize,
     early: BTreeMap<usize, Answers>,
+    /// Answers that have been written, kept for their memory.
+    spare: Vec<Answers>,
     /// The error that ended the output, if any.
     result: io::Result<()>,
 }
 
 impl OrderedOutput {
-    pub fn new(out: Output) -> Self {
-        let state = State { out, due: 0, early: BTreeMap::new(), result: Ok(()) };
-        Self { state: Mutex::new(state), advanced: Condvar::new() }
+    /// `blank` is what every worker's answers start as.
+    pub fn new(out: Output, blank: Answers) -> Self {
+        let state = State { due: 0, early: BTreeMap::new(), spare: Vec::new(), result: Ok(()) };
+        Self { out: Mutex::new(out), blank, state: Mutex::new(state), advanced: Condvar::new() }
+    }
+
+    /// Empty answers.
+    pub fn answers(&self) -> Answers {
+        lock(&self.state).spare.pop().unwrap_or_else(|| self.blank.clone())
     }
 
     /// Waits until `ticket` is less than `lead` ahead of the output. False if the output has ended.
@@ -33,21 +43,28 @@ impl OrderedOutput {
         let must_wait = |state: &mut State| {
             state.result.is_ok() && ticket > state.due && ticket - state.due >= lead()
         };
-        let state = self.advanced.wait_while(self.lock(), must_wait);
+        let state = self.advanced.wait_while(lock(&self.state), must_wait);
         state.unwrap_or_else(PoisonError::into_inner).result.is_ok()
     }
 
-    /// Takes the answers for `ticket`, and writes all that are now due.
+    /// Takes the answers for `ticket`. Whoever brings those that are due writes all that follow on.
     pub fn submit(&self, ticket: usize, answers: Answers) {
-        let state = &mut *self.lock();
+        let mut state = lock(&self.state);
         state.early.insert(ticket, answers);
         while state.result.is_ok()
-            && let Some(mut answers) = state.early.remove(&state.due)
+            && let due = state.due
+            && let Some(mut answers) = state.early.remove(&due)
         {
-            state.result = state.out.write(&mut answers);
+            drop(state);
+            let result = lock(&self.out).write(&mut answers);
+            state = lock(&self.state);
+            state.spare.push(answers);
             state.due += 1;
+            if result.is_err() {
+                state.result = result;
+            }
+            self.advanced.notify_all();
         }
-        self.advanced.notify_all();
     }
 
     /// A guard that keeps the other workers from waiting for ever on one that panicked.
@@ -57,7 +74,7 @@ impl OrderedOutput {
         impl Drop for Guard<'_> {
             fn drop(&mut self) {
                 if thread::panicking() {
-                    self.0.lock().result = Err(io::Error::other("a worker panicked"));
+                    lock(&self.0.state).result = Err(io::Error::other("a worker panicked"));
                     self.0.advanced.notify_all();
                 }
             }
@@ -65,15 +82,15 @@ impl OrderedOutput {
         Guard(self)
     }
 
-    /// Writes `last` after all the others.
+    /// Writes `last` after all the other answers, and ends the output.
     pub fn finish(self, mut last: Answers) -> io::Result<Status> {
-        let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
-        state.result?;
-        state.out.write(&mut last)?;
-        state.out.finish()
+        self.state.into_inner().unwrap_or_else(PoisonError::into_inner).result?;
+        let mut out = self.out.into_inner().unwrap_or_else(PoisonError::into_inner);
+        out.write(&mut last)?;
+        out.finish()
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

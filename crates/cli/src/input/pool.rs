@@ -1,0 +1,52 @@
+//! Buffers that are handed back after use, so that a long run stops asking for fresh pages.
+
+use std::mem;
+use std::ops::{Deref, DerefMut};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// It never holds more buffers than were once in use together.
+#[derive(Debug)]
+pub struct Pool<T>(Mutex<Vec<Vec<T>>>);
+
+impl<T> Pool<T> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(Vec::new()))
+    }
+
+    /// A buffer as its last user left it, or a new one.
+    pub fn take(&'static self) -> Pooled<T> {
+        Pooled { items: self.lock().pop().unwrap_or_default(), pool: self }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Vec<T>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Debug)]
+pub struct Pooled<T: 'static> {
+    items: Vec<T>,
+    pool: &'static Pool<T>,
+}
+
+impl<T> Deref for Pooled<T> {
+    type Target = Vec<T>;
+
+    fn deref(&self) -> &Vec<T> {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for Pooled<T> {
+    fn deref_mut(&mut self) -> &mut Vec<T> {
+        &mut self.items
+    }
+}
+
+impl<T> Drop for Pooled<T> {
+    fn drop(&mut self) {
+        if self.items.capacity() > 0 {
+            self.pool.lock().push(mem::take(&mut self.items));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! A data set: a header row, and one puzzle in each row below it.
+
+use ninebit_core::Grid;
+
+use super::fields::{DELIMITERS, Field, Splitter};
+use super::line::Line;
+use crate::input::choice::{self, Candidate, rank};
+use crate::input::field::{self, Look};
+use crate::input::options::{Layout, ReadOptions};
+use crate::input::problem::{Fault, brief};
+use crate::input::shadow::Shadowed;
+use crate::input::{Column, Problem, Record, Role, limits};
+
+pub struct Table {
+    delimiter: u8,
+    /// The headings, as a row is split.
+    header: Vec<String>,
+    puzzle: usize,
+    /// Each other field's index, with a column that lacks only its value.
+    columns: Vec<(usize, Column)>,
+}
+
+impl Table {
+    /// The table that starts here, if `header` is the header of `row`.
+    pub fn detect(
+        header: &Line<'_>,
+        row: &Line<'_>,
+        splitter: &mut Splitter,
+        options: &ReadOptions,
+    ) -> Result<Option<Self>, Problem> {
+        let mut delimiters = DELIMITERS;
+        let uses = |delimiter: &u8| header.text.bytes().filter(|byte| byte == delimiter).count();
+        delimiters.sort_by_key(|delimiter| std::cmp::Reverse(uses(delimiter)));
+        for delimiter in delimiters.into_iter().filter(|delimiter| uses(delimiter) > 0) {
+            let Some(headings) = splitter.split(&header.text, delimiter) else { continue };
+            // The first row may go on in the next line, inside quotation marks.
+            let closed = format!("{}\"", row.text);
+            let whole = splitter.split(&row.text, delimiter);
+            let is_whole = whole.is_some();
+            let Some(fields) = whole.or_else(|| splitter.split(&closed, delimiter)) else {
+                continue;
+            };
+            let look =
+                |index| fields.get(index).map(|field: &Field<'_>| Look::of_text(&field.text));
+            let candidates: Vec<_> = (headings.iter().enumerate())
+                .map(|(index, heading)| Candidate {
+                    heading: heading.text.trim(),
+                    look: look(index).unwrap_or(Look::Other),
+                })
+                .collect();
+            if !is_header(&candidates, &fields, is_whole, options) {
+                continue;
+            }
+            let refuse = |problem: Problem| header.place(problem.offset(0));
+            if headings.len() > limits::COLUMNS {
+                let cause = format!("more than {} columns", limits::COLUMNS);
+                return Err(refuse(Problem::new(cause)));
+            }
+            let chosen = choice::choose(&candidates, options.column.as_deref()).map_err(refuse)?;
+            let unknown = Problem::new("no column holds a puzzle").hint("name it with --column");
+            let puzzle = chosen.ok_or_else(|| refuse(unknown))?;
+            return Ok(Some(Self::new(delimiter, &candidates, &fields, puzzle)));
+        }
+        Ok(None)
+    }
+
+    fn new(delimiter: u8, header: &[Candidate<'_>], first: &[Field<'_>], puzzle: usize) -> Self {
+        let value = |index: usize| first.get(index).map_or("", |field| field.text.trim());
+        let is_kept = |&index: &usize| {
+            index != puzzle && !(header[index].heading.is_empty() && value(index).is_empty())
+        };
+        let indices: Vec<_> = (0..header.len()).filter(is_kept).collect();
+        let column = |&index: &usize| match header[index].heading {
+            "" => Column::new(&format!("field{}", index + 1), value(index)),
+            heading => Column::new(heading, value(index)),
+        };
+        let mut columns: Vec<_> = indices.iter().map(column).collect();
+        Column::settle(&mut columns);
+        let header = header.iter().map(|field| field.heading.to_owned()).collect();
+        Self { delimiter, header, puzzle, columns: indices.into_iter().zip(columns).collect() }
+    }
+
+    pub fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
+    pub fn is_as_wide_as(&self, fields: &[Field<'_>]) -> bool {
+        fields.len() == self.header.len()
+    }
+
+    /// Whether these fields are a whole row with a puzzle in its place.
+    pub fn fits(&self, fields: &[Field<'_>]) -> bool {
+        self.is_as_wide_as(fields) && Look::of_text(&fields[self.puzzle].text) != Look::Other
+    }
+
+    /// Whether these fields are no row of the table: a remark, or the header of another.
+    pub fn is_interrupted_by(&self, fields: &[Field<'_>]) -> bool {
+        let mut filled = fields.iter().map(|field| field.text.trim()).filter(|t| !t.is_empty());
+        let puzzle = fields.get(self.puzzle).map_or("", |field| field.text.trim());
+        if field::resembles_puzzle(puzzle.as_bytes()) {
+            return false;
+        }
+        let is_remark = fields.len() == 1 && fields[0].text.contains(' ');
+        let is_header = puzzle.eq_ignore_ascii_case(&self.header[self.puzzle])
+            || filled.clone().any(|text| rank(text) == 2);
+        (is_remark || is_header) && filled.all(|text| Look::of_text(text) == Look::Other)
+    }
+
+    pub fn record(&self, line: &Line<'_>, fields: &[Field<'_>], keep_columns: bool) -> Record {
+        let record = self.puzzle(line, fields).unwrap_or_else(|fault| {
+            let heading = brief(&self.header[self.puzzle]);
+            let field = format!("field {} ({heading})", self.puzzle + 1);
+            Record::invalid(line.place(fault.within(field)))
+        });
+        let columns = self.columns.iter().filter(|_| keep_columns).map(|(index, column)| {
+            let value = fields.get(*index).map_or("", |field| unguarded(field.text.trim()));
+            Column { heading: column.heading.clone(), role: column.role, value: value.into() }
+        });
+        record.on_line(line.number).with_columns(columns)
+    }
+
+    fn puzzle(&self, line: &Line<'_>, fields: &[Field<'_>]) -> Result<Record, Fault> {
+        let (found, expected) = (fields.len(), self.header.len());
+        let miscounted = || Problem::new(format_args!("expected {expected} fields, found {found}"));
+        let field =
+            fields.get(self.puzzle).ok_or_else(|| miscounted().offset(line.shadow().len()))?;
+        if field.text.trim().is_empty() && field.text.len() != 81 {
+            return Err(Problem::new("the puzzle is missing").offset(field.at));
+        }
+        let record = field::parse(&Shadowed::new(&*field.text)).map_err(|f| f.after(field.at))?;
+        // With a field too few or too many, the solution may have slid into the puzzle's place.
+        let is_ragged = found < expected || fields[expected..].iter().any(|f| !f.text.is_empty());
+        if is_ragged && Look::of_record(&record) == Look::Full {
+            return Err(miscounted().offset(field.at));
+        }
+        Ok(record)
+    }
+
+    /// The puzzle of an ordinary row, without splitting it. `None` leaves the row to `record`.
+    #[inline]
+    pub fn quick_puzzle(&self, row: &[u8]) -> Option<Grid> {
+        let mut rest = row;
+        for _ in 0..self.puzzle {
+            if let Some(quoted) = rest.strip_prefix(b"\"") {
+                rest =
+                    quoted[memchr::memchr(b'"', quoted)? + 1..].strip_prefix(&[self.delimiter])?;
+            } else {
+                let end = rest.iter().position(|&byte| byte == self.delimiter || byte == b'"')?;
+                rest = rest[end..].strip_prefix(&[self.delimiter])?;
+            }
+        }
+        let (cells, after) = match rest.strip_prefix(b"\"").map(<[u8]>::split_first_chunk) {
+            Some(quoted) => {
+                quoted.and_then(|(cells, end)| Some((cells, end.strip_prefix(b"\"")?)))?
+            }
+            None => rest.split_first_chunk()?,
+        };
+        let ends_here = after.first().is_none_or(|&byte| byte == self.delimiter);
+        (ends_here && super::quick::has_blanks(cells)).then(|| Grid::from_ascii(cells))?
+    }
+}
+
+fn is_header(
+    header: &[Candidate<'_>],
+    row: &[Field<'_>],
+    is_whole: bool,
+    options: &ReadOptions,
+) -> bool {
+    let named = || header.iter().map(|field| field.heading).filter(|heading| !heading.is_empty());
+    let is_wanted = |heading: &str| {
+        options.column.as_ref().is_some_and(|wanted| wanted.eq_ignore_ascii_case(heading))
+    };
+    let names_puzzle = named().any(|heading| rank(heading) == 2 || is_wanted(heading));
+    let names_answer = named().any(|heading| Role::of(heading) == Role::Answer);
+    let same_width = row.len() == header.len();
+    if header.iter().any(|field| field.look != Look::Other) {
+        // A title that a spreadsheet has padded with empty fields is no header.
+        let is_title = named().count() < 2;
+        let is_named = row.len() > 1 && (names_puzzle || names_answer);
+        return if is_title {
+            same_width && names_puzzle
+        } else {
+            same_width || is_named || options.from == Layout::Csv
+        };
+    }
+    // The first row is damaged, or this is a title above a grid or above the real header.
+    let is_grid_row = row.iter().all(|field| field.text.trim().len() <= 1) && row.len() >= 7;
+    let is_next_header = row.iter().any(|field| rank(&field.text) > 0);
+    let is_sure = names_puzzle && (names_answer || same_width || !is_whole)
+        || options.from == Layout::Csv && same_width;
+    is_sure && named().count() >= 2 && !is_grid_row && !is_next_header
+}
+
+/// Undoes the apostrophe that keeps a spreadsheet from running text as a formula.
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+}
