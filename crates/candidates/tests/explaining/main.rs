@@ -3,5 +3,6 @@
 mod cases;
 mod diagnosis;
 mod explainer;
+mod rating;
 mod recheck;
 mod techniques;

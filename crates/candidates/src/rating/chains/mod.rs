@@ -61,3 +61,35 @@ pub(crate) fn last_resort(
     engine.enter(position);
     Ok(engine.refute_any(position, solution)?.as_ref().map(evidence::step))
 }
+
+#[cfg(test)]
+mod tests {
+    use ninebit_core::Grid;
+
+    use super::Method::*;
+    use crate::rating::{Rater, Score};
+
+    /// No rating in the tests gets as far as the deepest methods.
+    #[test]
+    fn every_method_finds_only_true_steps() {
+        let puzzle: Grid =
+            ".2...5.....69......8..6.3...3.19...59.5.4...1.4..7.........2.8...2.3.9.........62"
+                .parse()
+                .unwrap();
+        let solution = ninebit_core::solve(&puzzle).unwrap();
+        let is_true = |candidate: &crate::Candidate| solution[candidate.cell] == candidate.digit;
+        let mut path = Rater::new().with_range(Score::MIN..=Score::from_tenths(75)).path(&puzzle);
+        path.by_ref().for_each(drop);
+        let flat = [Nishio, Multiple, Dynamic, DynamicPlus];
+        for method in
+            flat.into_iter().chain([NestedSimple, NestedMultiple, NestedDynamic, NestedTwice])
+        {
+            let steps: Vec<_> = super::steps(path.position(), method, None).unwrap().collect();
+            assert!(!steps.is_empty(), "{method:?}");
+            for step in steps {
+                assert!(step.effect.placements().iter().all(is_true), "{step}");
+                assert!(!step.effect.removals().iter().any(is_true), "{step}");
+            }
+        }
+    }
+}
