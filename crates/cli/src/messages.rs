@@ -82,10 +82,14 @@ pub fn print(message: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
+/// Whether a terminal would act on `character`, or let it reorder the text.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` with its control characters escaped, except those in `allowed`.
 pub fn printable<'a>(text: &'a str, allowed: &[char]) -> Cow<'a, str> {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_unsafe = |c: char| (c.is_control() || reorders(c)) && !allowed.contains(&c);
+    let is_unsafe = |c: char| is_unprintable(c) && !allowed.contains(&c);
     if !text.contains(is_unsafe) {
         return text.into();
     }

@@ -2,6 +2,7 @@
 
 mod explaining;
 mod rating;
+mod reading;
 mod solving;
 mod steps;
 
@@ -23,6 +24,7 @@ pub struct Conformance {
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Check {
     Solving,
+    Reading,
     Rating,
     Explaining,
 }
@@ -32,6 +34,7 @@ impl Conformance {
         let checks = if self.checks.is_empty() { Check::value_variants() } else { &self.checks };
         checks.iter().try_for_each(|check| match check {
             Check::Solving => solving::check(),
+            Check::Reading => reading::check(),
             Check::Rating => rating::check(),
             Check::Explaining => explaining::check(self.full),
         })

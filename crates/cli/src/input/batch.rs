@@ -30,7 +30,9 @@ pub(super) struct PlainBlock {
 /// An empty list with room left by an earlier batch.
 pub(super) fn record_buffer() -> Pooled<Record> {
     static POOL: Pool<Record> = Pool::new();
-    POOL.take()
+    let mut records = POOL.take();
+    records.clear();
+    records
 }
 
 impl Batch {
@@ -69,6 +71,7 @@ impl Batch {
     }
 }
 
+/// Frees the columns here, in the worker, and not when the reader next takes the buffer.
 impl Drop for Batch {
     fn drop(&mut self) {
         if let Some(records) = self.records.get_mut() {

@@ -35,7 +35,7 @@ impl Answers {
 
     /// Adds `value` as one line of JSON.
     pub fn json_line(&mut self, value: &impl Serialize) {
-        serde_json::to_writer(&mut self.text, value).expect("our output has only string keys");
+        super::json::write(value, &mut self.text);
         self.text.push(b'\n');
     }
 

@@ -1,9 +1,38 @@
 //! The part of a JSON result that is the same for every command.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+use serde_json::ser::Formatter;
 
 use crate::input::{Content, Record, Role};
+use crate::messages;
+
+/// Writes compact JSON that is safe to show on a terminal.
+pub fn write(value: &impl Serialize, out: &mut Vec<u8>) {
+    let mut serializer = serde_json::Serializer::with_formatter(out, EscapeControls);
+    value.serialize(&mut serializer).expect("our output has only string keys");
+}
+
+/// Escapes also those control characters that JSON would let pass.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() && !text.contains('\x7f') {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|character| match messages::is_unprintable(character) {
+            true => write!(out, "\\u{:04x}", u32::from(character)),
+            false => write!(out, "{character}"),
+        })
+    }
+}
 
 #[derive(Serialize)]
 struct Object<'a, T> {

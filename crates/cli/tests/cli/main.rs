@@ -3,10 +3,13 @@
 mod candidates;
 mod count;
 mod explain;
+mod formats;
 mod hint;
+mod output;
 mod rate;
 mod samples;
 mod solve;
 mod steps;
 mod streaming;
 mod support;
+mod verify;

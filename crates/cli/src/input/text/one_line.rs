@@ -63,7 +63,9 @@ impl Parts {
             let is_one_word = shadow.trim_ascii().len() >= 70
                 && !shadow.trim_ascii().iter().any(|byte| b" /,;\t".contains(byte))
                 && letters + digits >= 17;
-            let is_numeric = digits >= 17 && letters * 2 <= digits && end >= 60;
+            let is_numeric = end >= 60
+                && digits >= 17
+                && (letters <= 4 || digits >= 65 && letters * 2 <= digits);
             (resembles_puzzle(shadow) || is_one_word || is_numeric).then(|| Self::whole(line))
         };
         let by_words = |is_outside: fn(u8) -> bool| {

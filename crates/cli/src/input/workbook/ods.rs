@@ -3,6 +3,7 @@
 
 use super::sheet::{SheetWriter, number};
 use super::{Sheet, damaged};
+use crate::input::container::too_large;
 use crate::input::problem::Fault;
 use crate::input::xml::{self, Piece, Tag};
 use crate::input::{Problem, limits};
@@ -135,6 +136,12 @@ impl OdsReader {
             );
         }
         self.cells.retain(|cell| !cell.value.trim().is_empty() && cell.repeats > 0);
+        let size = |cell: &Cell| cell.value.len().saturating_mul(cell.repeats);
+        if self.cells.iter().map(size).fold(0, usize::saturating_add).saturating_mul(repeats)
+            > limits::DOCUMENT
+        {
+            return Err(too_large());
+        }
         for row in rows.clone().take_while(|_| !self.cells.is_empty()) {
             for cell in &self.cells {
                 let columns = cell.column..cell.column.saturating_add(cell.repeats);
