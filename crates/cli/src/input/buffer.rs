@@ -8,7 +8,7 @@ use super::container::Bytes;
 use super::pool::{Pool, Pooled};
 
 /// Holds a batch of plain lines, whichever their line end.
-const BLOCK: usize = BATCH_LEN * 83;
+pub const BLOCK: usize = BATCH_LEN * 83;
 
 /// A buffer of at least `len` bytes, whose content is left over from its last use.
 pub fn byte_buffer(len: usize) -> Pooled<u8> {

@@ -51,6 +51,9 @@ pub fn resembles_puzzle(shadow: &[u8]) -> bool {
     if shadow.len() < FEWEST_CELLS {
         return is_scientific(shadow);
     }
+    if shadow.try_into().is_ok_and(|cells| Grid::from_ascii(cells).is_some()) {
+        return true;
+    }
     let cells = count(shadow, is_cell);
     let is_dense = cells * 100 >= count(shadow, |byte| !is_separator(byte)) * 85;
     let is_rule = !shadow.iter().any(u8::is_ascii_alphanumeric) && shadow.contains(&b'-')

@@ -21,6 +21,7 @@ mod options;
 mod plain;
 mod pool;
 mod problem;
+mod quick_rows;
 mod read_ahead;
 mod reader;
 mod record;

@@ -1,42 +1,63 @@
-//! Lets every worker read and check its own block of a file of plain lines.
+//! Lets every worker read its own block of a regular file.
 //!
-//! While all lines have one length, the offset of every block is known in advance. A worker loads
-//! the next block before it queues for the reader, which then only has to hand it out. This is a
-//! cache and no more: at the first block that is not all plain, the reader goes back to reading.
+//! A worker loads the next block before it queues for the reader, on the guess that the file goes on
+//! as before, and the reader then only has to hand the block out. This is a cache and no more: where
+//! the guess fails, the reader goes back to reading for itself.
 
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::batch::BATCH_LEN;
-use super::buffer::byte_buffer;
+use super::Record;
+use super::batch::{BATCH_LEN, record_buffer};
+use super::buffer::{BLOCK, byte_buffer};
 use super::plain::PlainRun;
 use super::pool::Pooled;
+use super::quick_rows::QuickRows;
+
+/// Room at the end of a block for the rest of its last row.
+const LAST_ROW: usize = 4096;
 
 #[derive(Clone, Default)]
 pub struct ReadAhead(Arc<Mutex<Option<Queue>>>);
 
+/// How the file is expected to go on.
+#[derive(Clone, Copy)]
+pub enum Guess {
+    Plain { stride: usize },
+    Rows(QuickRows),
+}
+
+/// As much of a block as was as expected.
+pub struct Block {
+    /// Its bytes in the file.
+    pub span: Range<u64>,
+    /// Whether all of it was, so that the next block follows on.
+    pub is_whole: bool,
+    pub lines: Lines,
+}
+
+pub enum Lines {
+    Plain(Pooled<u8>, PlainRun),
+    /// Their lines count from 1.
+    Rows(Pooled<Record>),
+}
+
 struct Queue {
     file: Arc<File>,
-    stride: usize,
+    guess: Guess,
     next_offset: u64,
     slots: VecDeque<Arc<Slot>>,
 }
 
 struct Slot {
     file: Arc<File>,
-    stride: usize,
+    guess: Guess,
     offset: u64,
-    /// Locked for as long as it is being loaded.
-    block: Mutex<Block>,
-}
-
-enum Block {
-    Unread,
-    Plain(Pooled<u8>, PlainRun),
-    /// It does not start with a plain line, or has been handed out.
-    Spent,
+    /// `None` until it is loaded, and locked meanwhile.
+    block: Mutex<Option<Option<Block>>>,
 }
 
 impl ReadAhead {
@@ -48,51 +69,79 @@ impl ReadAhead {
         }
     }
 
-    /// Expects lines of `stride` bytes from `offset` on.
-    pub(super) fn start(&self, file: Arc<File>, offset: u64, stride: usize) {
-        *lock(&self.0) = Some(Queue { file, stride, next_offset: offset, slots: VecDeque::new() });
+    /// Starts at `offset`, where a line starts that is not the first.
+    pub(super) fn start(&self, file: Arc<File>, offset: u64, guess: Guess) {
+        *lock(&self.0) = Some(Queue { file, guess, next_offset: offset, slots: VecDeque::new() });
     }
 
     pub(super) fn stop(&self) {
         *lock(&self.0) = None;
     }
 
-    /// The plain lines at the start of the next block, if there are any.
-    pub(super) fn next(&self) -> Option<(Pooled<u8>, PlainRun)> {
+    /// The next block, unless none of it is as expected.
+    pub(super) fn next(&self) -> Option<Block> {
         let slot = lock(&self.0).as_mut().and_then(|queue| {
             if queue.slots.is_empty() {
                 queue.push();
             }
             queue.slots.pop_front()
         })?;
-        let block = std::mem::replace(&mut *slot.load(), Block::Spent);
-        if let Block::Plain(bytes, run) = block { Some((bytes, run)) } else { None }
+        slot.load().as_mut()?.take()
     }
 }
 
 impl Queue {
     fn push(&mut self) -> Arc<Slot> {
-        let (file, stride, offset) = (self.file.clone(), self.stride, self.next_offset);
-        let slot = Arc::new(Slot { file, stride, offset, block: Mutex::new(Block::Unread) });
-        self.next_offset += (BATCH_LEN * stride) as u64;
+        let (file, guess, offset) = (self.file.clone(), self.guess, self.next_offset);
+        let slot = Arc::new(Slot { file, guess, offset, block: Mutex::new(None) });
+        self.next_offset += guess.block_len() as u64;
         self.slots.push_back(slot.clone());
         slot
     }
 }
 
-impl Slot {
-    fn load(&self) -> MutexGuard<'_, Block> {
-        let mut block = lock(&self.block);
-        if matches!(*block, Block::Unread) {
-            let mut bytes = byte_buffer(BATCH_LEN * 83);
-            let wanted = &mut bytes[..BATCH_LEN * self.stride];
-            // The reader will meet an error again, and report it.
-            let len = read_at(&self.file, wanted, self.offset).unwrap_or(0);
-            let run = PlainRun::at_start_of(&bytes[..len], BATCH_LEN);
-            let fits = run.lines > 0 && run.stride == self.stride;
-            *block = if fits { Block::Plain(bytes, run) } else { Block::Spent };
+impl Guess {
+    fn block_len(self) -> usize {
+        match self {
+            Self::Plain { stride } => BATCH_LEN * stride,
+            Self::Rows(_) => BLOCK - LAST_ROW,
         }
+    }
+}
+
+impl Slot {
+    fn load(&self) -> MutexGuard<'_, Option<Option<Block>>> {
+        let mut block = lock(&self.block);
+        block.get_or_insert_with(|| self.read().filter(|block| !block.span.is_empty()));
         block
+    }
+
+    /// An error is left for the reader to meet again, and to report.
+    fn read(&self) -> Option<Block> {
+        let (mut bytes, len) = (byte_buffer(BLOCK), self.guess.block_len());
+        match self.guess {
+            Guess::Plain { .. } => {
+                let read = read_at(&self.file, &mut bytes[..len], self.offset).ok()?;
+                let run = PlainRun::at_start_of(&bytes[..read], BATCH_LEN);
+                let span = self.offset..self.offset + run.byte_len() as u64;
+                Some(Block {
+                    span,
+                    is_whole: run.byte_len() == len,
+                    lines: Lines::Plain(bytes, run),
+                })
+            }
+            Guess::Rows(rows) => {
+                // A block has the rows that start in it, and the byte before shows if one does at once.
+                let before = self.offset.checked_sub(1)?;
+                let read = read_at(&self.file, &mut bytes[..BLOCK], before).ok()?;
+                let skipped = memchr::memchr(b'\n', &bytes[..read.min(len)])?;
+                let mut records = record_buffer();
+                let used = rows.read(&bytes[skipped + 1..read], len - skipped, 0, &mut records);
+                let start = self.offset + skipped as u64;
+                let span = start..start + used as u64;
+                Some(Block { span, is_whole: skipped + used >= len, lines: Lines::Rows(records) })
+            }
+        }
     }
 }
 

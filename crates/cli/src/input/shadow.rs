@@ -13,12 +13,18 @@ pub struct Shadowed<'a> {
     pub text: Cow<'a, str>,
     /// `None` if the text is its own shadow.
     twins: Option<Vec<u8>>,
+    /// Where each character starts in the text, unless the text is its own shadow.
+    offsets: Vec<usize>,
 }
 
 impl<'a> Shadowed<'a> {
     pub fn new(text: impl Into<Cow<'a, str>>) -> Self {
         let text = text.into();
-        Self { twins: (!text.is_ascii()).then(|| text.chars().map(twin).collect()), text }
+        if text.is_ascii() {
+            return Self { text, twins: None, offsets: Vec::new() };
+        }
+        let (offsets, twins) = text.char_indices().map(|(at, c)| (at, twin(c))).unzip();
+        Self { text, twins: Some(twins), offsets }
     }
 
     pub fn shadow(&self) -> &[u8] {
@@ -28,14 +34,18 @@ impl<'a> Shadowed<'a> {
     /// The text behind this part of the shadow.
     pub fn slice(&self, range: Range<usize>) -> &str {
         let offset = |index: usize| match self.twins {
-            Some(_) => self.text.char_indices().nth(index).map_or(self.text.len(), |(at, _)| at),
+            Some(_) => self.offsets.get(index).copied().unwrap_or(self.text.len()),
             None => index.min(self.text.len()),
         };
         &self.text[offset(range.start)..offset(range.end.max(range.start))]
     }
 
     pub fn to_owned(&self) -> Shadowed<'static> {
-        Shadowed { text: self.text.to_string().into(), twins: self.twins.clone() }
+        Shadowed {
+            text: self.text.to_string().into(),
+            twins: self.twins.clone(),
+            offsets: self.offsets.clone(),
+        }
     }
 }
 

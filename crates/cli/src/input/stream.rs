@@ -5,12 +5,12 @@ use std::io::{Seek, SeekFrom};
 use std::sync::Arc;
 
 use super::batch::{BATCH_LEN, PlainBlock};
-use super::buffer::Buffer;
+use super::buffer::{BLOCK, Buffer};
 use super::container::Bytes;
 use super::options::ReadOptions;
 use super::plain::PlainRun;
 use super::pool::Pooled;
-use super::read_ahead::ReadAhead;
+use super::read_ahead::{Guess, Lines, ReadAhead};
 use super::text::TextParser;
 use super::{Batch, Problem, limits};
 
@@ -73,9 +73,7 @@ impl Stream {
             }
             match self.step(held) {
                 Ok(Step::Went) => {}
-                Ok(Step::Block(block)) => {
-                    return Ok(Some(Batch::of_plain(self.name.clone(), block)));
-                }
+                Ok(Step::Batch(batch)) => return Ok(Some(batch)),
                 Ok(Step::Pause) => break,
                 Ok(Step::End) => self.end(Ok(())),
                 Err(problem) => self.end(Err(problem)),
@@ -97,8 +95,8 @@ impl Stream {
 
     /// Reads on a little, with `held` records in hand.
     fn step(&mut self, held: usize) -> Result<Step, Problem> {
-        if let Some(block) = self.block_from_ahead()? {
-            return Ok(Step::Block(block));
+        if let Some(offset) = self.ahead_at {
+            return if held > 0 { Ok(Step::Pause) } else { self.take_from_ahead(offset) };
         }
         if self.after_cr
             && let Some(&next) = self.buffer.unread().first()
@@ -181,10 +179,18 @@ impl Stream {
     /// Reads many lines at once, if they are plain lines or the rows of a data set.
     fn short_cut(&mut self, held: usize) -> Option<Step> {
         let unread = self.buffer.unread();
-        if !self.parser.takes_plain_lines() {
-            let len = self.parser.push_quick_rows(unread);
+        if let Some(rows) = self.parser.quick_rows() {
+            let len =
+                rows.read(unread, usize::MAX, self.parser.lines, &mut self.parser.sink.records);
+            self.parser.lines += (self.parser.sink.records.len() - held) as u64;
             self.buffer.consume(len);
+            if len > BLOCK / 2 {
+                self.start_reading_ahead(Guess::Rows(rows));
+            }
             return (len > 0).then_some(Step::Went);
+        }
+        if !self.parser.takes_plain_lines() {
+            return None;
         }
         let run = PlainRun::at_start_of(unread, BATCH_LEN - held);
         if run.lines == 0 {
@@ -196,9 +202,9 @@ impl Stream {
         } else if run.lines >= LONG_RUN && held == 0 {
             let (bytes, start) = self.buffer.hand_over(run.byte_len());
             if run.lines >= BATCH_LEN / 2 && (is_cut_off || run.lines == BATCH_LEN) {
-                self.start_reading_ahead(run.stride);
+                self.start_reading_ahead(Guess::Plain { stride: run.stride });
             }
-            return Some(Step::Block(self.block(bytes, start, run)));
+            return Some(self.plain_batch(bytes, start, run));
         } else {
             let first_line = self.parser.lines + 1;
             self.parser.sink.records.extend(run.records(unread, first_line));
@@ -208,44 +214,55 @@ impl Stream {
         Some(Step::Went)
     }
 
-    fn block(&mut self, bytes: Pooled<u8>, start: usize, run: PlainRun) -> PlainBlock {
+    fn plain_batch(&mut self, bytes: Pooled<u8>, start: usize, run: PlainRun) -> Step {
         let first_line = self.parser.lines + 1;
         self.parser.note_plain_lines(run.lines, run.last_grid(&bytes[start..]));
-        PlainBlock { bytes, start, run, first_line }
+        Step::Batch(Batch::of_plain(
+            self.name.clone(),
+            PlainBlock { bytes, start, run, first_line },
+        ))
     }
 
-    fn start_reading_ahead(&mut self, stride: usize) {
+    fn start_reading_ahead(&mut self, guess: Guess) {
         let unread = self.buffer.unread().len();
         if let Some((file, ahead)) = self.shared.as_ref().filter(|_| !self.buffer.has_ended())
             && let Ok(position) = (&**file).stream_position()
             && let Some(offset) = position.checked_sub(unread as u64)
         {
-            ahead.start(file.clone(), offset, stride);
+            ahead.start(file.clone(), offset, guess);
             self.ahead_at = Some(offset);
             self.buffer.consume(unread);
         }
     }
 
-    fn block_from_ahead(&mut self) -> Result<Option<PlainBlock>, Problem> {
-        let (Some(offset), Some((file, ahead))) = (self.ahead_at, &self.shared) else {
-            return Ok(None);
-        };
-        let next = ahead.next();
-        let (lines, len) = next.as_ref().map_or((0, 0), |(_, run)| (run.lines, run.byte_len()));
-        let offset = offset + len as u64;
-        self.ahead_at = (lines == BATCH_LEN).then_some(offset);
-        if self.ahead_at.is_none() {
+    /// Takes the block at `offset` from those read ahead. After the last, the buffer takes over.
+    fn take_from_ahead(&mut self, offset: u64) -> Result<Step, Problem> {
+        self.ahead_at = None;
+        let Some((file, ahead)) = &self.shared else { return Ok(Step::Went) };
+        let block = ahead.next().filter(|block| block.span.start == offset);
+        let end = block.as_ref().map_or(offset, |block| block.span.end);
+        if block.as_ref().is_some_and(|block| block.is_whole) {
+            self.ahead_at = Some(end);
+        } else {
             ahead.stop();
-            (&**file).seek(SeekFrom::Start(offset)).map_err(Problem::new)?;
+            (&**file).seek(SeekFrom::Start(end)).map_err(Problem::new)?;
         }
-        Ok(next.map(|(bytes, run)| self.block(bytes, 0, run)))
+        Ok(match block.map(|block| block.lines) {
+            Some(Lines::Plain(bytes, run)) => self.plain_batch(bytes, 0, run),
+            Some(Lines::Rows(mut records)) => {
+                records.iter_mut().for_each(|record| record.line += self.parser.lines);
+                self.parser.lines += records.len() as u64;
+                Step::Batch(Batch::of_records(self.name.clone(), records))
+            }
+            None => Step::Went,
+        })
     }
 }
 
 enum Step {
     Went,
-    Block(PlainBlock),
-    /// Going on would mean waiting for input.
+    Batch(Batch),
+    /// The records in hand must go first.
     Pause,
     End,
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::io::Write;
 use std::sync::Arc;
 
+use ninebit_core::Grid;
 use serde::Serialize;
 
 use super::csv::CsvLayout;
@@ -31,6 +32,13 @@ impl Answers {
     /// Lets `write!` add to the text, which cannot fail.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
         self.text.write_fmt(arguments).expect("memory takes any text");
+    }
+
+    /// Adds the 81 characters of `grid`, and then `end`.
+    #[inline(always)]
+    pub fn grid(&mut self, grid: &Grid, end: &[u8]) {
+        self.text.extend_from_slice(&grid.to_ascii());
+        self.text.extend_from_slice(end);
     }
 
     /// Adds `value` as one line of JSON.

@@ -42,16 +42,15 @@ impl PuzzleFormat {
     #[inline]
     pub fn write(self, record: &Record, answers: &mut Answers) {
         match self {
-            Self::Line => match givens_alone(record) {
-                Some(givens) => {
-                    answers.text.extend_from_slice(&givens.to_ascii());
-                    answers.text.push(b'\n');
-                }
-                None => writeln!(answers, "invalid"),
+            Self::Line => match &record.content {
+                Content::Givens(givens) => answers.grid(givens, b"\n"),
+                Content::Marks(marks) => answers.grid(&without_marks(marks), b"\n"),
+                Content::Invalid(_) => writeln!(answers, "invalid"),
             },
-            Self::Grid => match givens_alone(record) {
-                Some(givens) => writeln!(answers, "{}", Framed(&givens)),
-                None => writeln!(answers, "invalid\n"),
+            Self::Grid => match &record.content {
+                Content::Givens(givens) => writeln!(answers, "{}", Framed(givens)),
+                Content::Marks(marks) => writeln!(answers, "{}", Framed(&without_marks(marks))),
+                Content::Invalid(_) => writeln!(answers, "invalid\n"),
             },
             Self::Sukaku => match record.position() {
                 Some(position) => writeln!(answers, "{}", position.marks),
@@ -66,14 +65,11 @@ impl PuzzleFormat {
     }
 }
 
-/// The givens, with a warning if the puzzle is more than they say.
-#[inline]
-fn givens_alone(record: &Record) -> Option<Grid> {
+/// The filled cells, with a warning if the puzzle is more than they say.
+fn without_marks(marks: &Marks) -> Grid {
     static WARNED: Once = Once::new();
-    let givens = record.givens()?;
-    if let Content::Marks(marks) = &record.content
-        && !follow_from(marks, &givens)
-    {
+    let givens = marks.singles();
+    if !follow_from(marks, &givens) {
         WARNED.call_once(|| {
             messages::print(
                 "warning: this format drops pencil marks that define a puzzle; \
@@ -81,7 +77,7 @@ fn givens_alone(record: &Record) -> Option<Grid> {
             );
         });
     }
-    Some(givens)
+    givens
 }
 
 /// Whether `marks` rule out nothing that the givens would allow.

@@ -171,20 +171,24 @@ fn a_workbook_that_unpacks_to_too_much_is_refused() {
 
 #[test]
 fn a_long_file_keeps_its_line_numbers_through_every_change_of_layout() {
-    let line = |n: usize| format!("{n:081}").replace('0', ".");
-    let (mut text, mut expected) = (String::new(), String::new());
-    for n in 1..=40_000 {
-        let is_bad = [12_288, 12_289, 30_001].contains(&n);
-        text += &line(n)[usize::from(is_bad)..];
-        text += if (20_000..29_000).contains(&n) { "\r\n" } else { "\n" };
-        expected += &(if is_bad { "invalid".into() } else { line(n) } + "\n");
-    }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, text.trim_end()).unwrap();
-    for threads in ["1", "5"] {
-        let run = ninebit(&["convert", "--threads", threads, file.path().to_str().unwrap()], "");
-        let places = run.stderr.lines().filter_map(|line| line.split(':').nth(1));
+    let puzzle = |n: usize| format!("{n:081}");
+    for is_csv in [false, true] {
+        let mut text = String::from(if is_csv { "id,puzzle\n" } else { "# plain\n" });
+        let mut expected = String::new();
+        for n in 2..=40_000 {
+            let is_bad = [12_288, 12_289, 30_001].contains(&n);
+            text.extend(is_csv.then(|| format!("{n},")));
+            text += &puzzle(n)[usize::from(is_bad)..];
+            text += if (20_000..29_000).contains(&n) { "\r\n" } else { "\n" };
+            expected +=
+                &(if is_bad { "invalid".into() } else { puzzle(n).replace('0', ".") } + "\n");
+        }
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text.trim_end()).unwrap();
+        let run = ninebit(&["convert", "--threads", "5", file.path().to_str().unwrap()], "");
+        let messages = run.stderr.lines().filter(|line| !line.starts_with(' '));
+        let places = messages.filter_map(|line| line.split(':').nth(1));
         assert_eq!(places.collect::<Vec<_>>(), ["12288", "12289", "30001"]);
-        assert!(run.stdout == expected, "{threads} threads");
+        assert!(run.stdout == expected, "CSV: {is_csv}");
     }
 }

@@ -41,13 +41,10 @@ impl Format {
     pub fn print(self, record: &Record, outcome: Outcome<'_>, answers: &mut Answers) {
         let is_multiple = matches!(outcome, Outcome::Multiple(_));
         match (self, outcome.solution()) {
-            (Self::Line, Some(solution)) => {
-                answers.text.extend_from_slice(&solution.grid().to_ascii());
-                if is_multiple {
-                    answers.text.extend_from_slice(b"\tmultiple");
-                }
-                answers.text.push(b'\n');
+            (Self::Line, Some(solution)) if is_multiple => {
+                answers.grid(solution.grid(), b"\tmultiple\n")
             }
+            (Self::Line, Some(solution)) => answers.grid(solution.grid(), b"\n"),
             (Self::Line, None) => writeln!(answers, "{}", outcome.word()),
             (Self::Grid, Some(solution)) => {
                 let remark = if is_multiple { "multiple\n" } else { "" };

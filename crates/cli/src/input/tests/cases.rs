@@ -74,6 +74,7 @@ fn words_around_puzzles_are_skipped() {
         ("PQ", "Easy\n$P\nHard ones:\n$Q\nThanks!"),
         ("PQ", "1\n$P\n2\n$Q"),
         ("PQ", "1. $P\n2) $Q"),
+        ("P", "No. 1234567\n$G"),
         ("PQ", "Puzzle #12: $P\nSudoku 2 (hard) - $Q - by the club"),
         ("P", "/* $Q\n$Q */\n$P # $Q\n; $Q\n// $Q"),
         ("PQ", "```text\n$P\n```\n> `$Q`"),
@@ -105,6 +106,7 @@ fn a_bad_line_keeps_its_place() {
         ("xQ", &format!("{}\n$Q", P.replace('0', " ").trim_end())),
         ("xQ", "$P$Q\n$Q"),
         ("x", "$P $Q"),
+        ("Px", "https://a.b/?p=$P\nhttps://a.b/?p=N4Ig"),
         ("x", "https://a.b/?p=$P-&d=3"),
         ("PxQ", &format!("$P\n{}\n$Q", "1".repeat(3 << 20))),
     ]);
@@ -124,6 +126,7 @@ fn cells_may_be_spread_over_a_line_or_over_many() {
         ("P", &format!("{}\n{}\n{}", &integers[..79], &integers[80..159], &integers[160..])),
         ("P", &format!("{}\n{}\n{}", &P[..27], &P[27..54], &P[54..])),
         ("x", &integers[2..]),
+        ("?x", &format!("1\n{}", integers.replace(' ', "\n"))),
         ("x", &format!("{integers} 1")),
         ("x", &integers[2..].replace(' ', "\n")),
         ("x", &rows(P, "").join(" ").replacen("6 0", " 60", 1)),

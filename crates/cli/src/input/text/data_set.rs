@@ -13,7 +13,7 @@ pub struct DataSet {
     header: Option<Line<'static>>,
     /// The start of a row that ends inside quotation marks, and its line.
     open_row: Option<(u64, String)>,
-    /// Whether the latest row had to be rejoined, or something came after it.
+    /// Whether a remark or another header has come since the latest row.
     is_interrupted: bool,
 }
 

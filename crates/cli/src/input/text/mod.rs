@@ -18,11 +18,12 @@ mod row;
 mod sink;
 mod table;
 mod tiling;
+mod wrapped_marks;
 
 use super::field::{self, has_space_blanks};
 use super::json::Gatherer;
 use super::options::{Layout, ReadOptions};
-use super::shadow::{Shadowed, count};
+use super::shadow::count;
 use super::signs::is_cell;
 use super::{Problem, Record, Role};
 use data_set::DataSet;
@@ -32,6 +33,7 @@ use line::Line;
 use one_line::Parts;
 use row::Shape;
 use sink::{Section, Sink};
+use wrapped_marks::WrappedMarks;
 
 pub struct TextParser {
     pub sink: Sink,
@@ -44,8 +46,7 @@ pub struct TextParser {
     in_block_comment: bool,
     /// What the line before was, if it was a puzzle.
     list: Option<List>,
-    /// With `--from sukaku`, the marks so far of an unfinished puzzle, and their first line.
-    marks: Option<(u64, String)>,
+    marks: WrappedMarks,
     splitter: Splitter,
     data_set: DataSet,
     grids: Grids,
@@ -71,7 +72,7 @@ impl TextParser {
             comment: None,
             in_block_comment: false,
             list: None,
-            marks: None,
+            marks: WrappedMarks::default(),
             splitter: Splitter::default(),
             data_set: DataSet::default(),
             grids: Grids::default(),
@@ -154,7 +155,7 @@ impl TextParser {
     fn flush(&mut self) {
         self.grids.flush(&mut self.sink);
         self.data_set.flush(&mut self.sink);
-        self.flush_marks();
+        self.marks.flush(&mut self.sink);
         if let Some(problem) = self.values.abandon() {
             self.sink.push(Record::invalid(problem));
         }
@@ -280,27 +281,12 @@ impl TextParser {
         if let Some(parts) = Parts::with_grid(line, &mut self.splitter)
             && count(line.shadow(), is_cell) >= 729
         {
-            self.flush_marks();
+            self.marks.flush(&mut self.sink);
             return self.push_parts(line, &parts, None);
         }
         if !prose::is_wording(line.shadow()) {
-            let (_, marks) = self.marks.get_or_insert_with(|| (line.number, String::new()));
-            marks.extend(line.text.split_whitespace());
-            if marks.chars().count() >= 729 {
-                self.flush_marks();
-            }
+            self.marks.push(line, &mut self.sink);
         }
-    }
-
-    fn flush_marks(&mut self) {
-        let Some((number, marks)) = self.marks.take() else { return };
-        let line = Line::new(number, &marks);
-        let record = match line.shadow().len() {
-            729 => field::parse(&Shadowed::new(&*marks)),
-            found => Err(Problem::new(format_args!("expected 729 marks, found {found}")).offset(0)),
-        };
-        let record = record.unwrap_or_else(|fault| Record::invalid(line.place(fault)));
-        self.sink.push(record.on_line(number));
     }
 }
 

@@ -9,6 +9,8 @@ use crate::input::{Problem, Record};
 #[derive(Default)]
 pub struct OddRows {
     rows: Vec<Row>,
+    /// Whether such rows have just made a puzzle, so that a number left over is no count or title.
+    follows_puzzle: bool,
 }
 
 impl OddRows {
@@ -34,6 +36,7 @@ impl OddRows {
         let is_even = self.is_even_with(&self.rows[0]);
         if self.cells() == 81 && (self.rows.iter().all(is_integers) || is_even) {
             sink.push(self.puzzle());
+            self.follows_puzzle = self.rows.iter().all(is_number);
             self.rows.clear();
         } else if is_even && width >= 4 && self.rows.len() == width || self.rows.len() > 81 {
             self.flush(sink);
@@ -50,9 +53,10 @@ impl OddRows {
     }
 
     pub fn flush(&mut self, sink: &mut Sink) {
+        let is_left_over = std::mem::take(&mut self.follows_puzzle);
         let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else { return };
         let (width, cells) = (first.width(), self.cells());
-        if self.rows.len() <= 2 && self.rows.iter().all(is_number) {
+        if !is_left_over && self.rows.len() <= 2 && self.rows.iter().all(is_number) {
             sink.set_title(&last.line.text);
         } else {
             let problem = if self.is_even_with(first) && width >= 4 && self.rows.len() == width {

@@ -63,7 +63,10 @@ pub fn is_wording(shadow: &[u8]) -> bool {
     let has_letters = text.iter().any(|&byte| byte.is_ascii_alphabetic() || byte == FOREIGN);
     let is_heading = matches!(text, [b'A'..=b'Z' | FOREIGN | b'[' | b'(' | b'=' | b'*' | b'-', ..]);
     let is_sentence = matches!(text, [.., b'.' | b'!' | b'?']) || text.contains(&b':');
-    has_letters && (is_heading || is_sentence || count(text, |byte| byte == b' ') >= 5)
+    let is_address = text.starts_with(b"http") && !text.contains(&b' ');
+    has_letters
+        && !is_address
+        && (is_heading || is_sentence || count(text, |byte| byte == b' ') >= 5)
 }
 
 /// Whether the line may name the puzzle below it. `Difficulty: Easy` belongs to the one above.

@@ -3,9 +3,10 @@
 
 use ninebit_core::Grid;
 
+use super::table::Table;
 use super::{List, TextParser};
-use crate::input::batch::BATCH_LEN;
 use crate::input::options::Layout;
+use crate::input::quick_rows::{QuickRows, has_blanks};
 use crate::input::{Content, Record};
 
 impl TextParser {
@@ -23,20 +24,10 @@ impl TextParser {
         self.sink.note_direct(last);
     }
 
-    /// Reads the rows of a data set at the start of `bytes`, and returns their length.
-    pub fn push_quick_rows(&mut self, bytes: &[u8]) -> usize {
+    /// How to read the next rows without the parser, if they belong to a data set that allows it.
+    pub fn quick_rows(&self) -> Option<QuickRows> {
         let is_quick = !self.sink.options.keep_columns && self.is_between_records();
-        let Some(table) = self.data_set.settled_table().filter(|_| is_quick) else { return 0 };
-        let mut done = 0;
-        while self.sink.records.len() < BATCH_LEN
-            && let Some((row, len)) = first_row(&bytes[done..])
-            && let Some(grid) = table.quick_puzzle(row)
-        {
-            self.lines += 1;
-            self.sink.records.push(Record::new(self.lines, Content::Givens(grid)));
-            done += len;
-        }
-        done
+        self.data_set.settled_table().filter(|_| is_quick).map(Table::quick_rows)
     }
 
     /// Reads the line if it is a puzzle with a short remark after it, and says whether it was.
@@ -74,32 +65,4 @@ fn is_remark(rest: &[u8]) -> bool {
     rest.len() < 40 && rest.iter().all(is_plain)
         || rest.len() == 82
             && rest[1..].iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'))
-}
-
-/// The first line and its length with its line end, unless it is a comment or leaves a quote open.
-#[inline]
-fn first_row(bytes: &[u8]) -> Option<(&[u8], usize)> {
-    if !matches!(bytes.first()?, b'0'..=b'9' | b'.' | b'"' | b',' | b'a'..=b'z' | b'A'..=b'Z') {
-        return None;
-    }
-    let mut at = 0;
-    loop {
-        at += memchr::memchr3(b'\n', b'\r', b'"', &bytes[at..])?;
-        match bytes[at..] {
-            [b'\n', ..] => return Some((&bytes[..at], at + 1)),
-            [b'\r', b'\n', ..] => return Some((&bytes[..at], at + 2)),
-            // Only a quotation mark that starts a field, or doubles another, opens anything.
-            [b'"', ..] if at == 0 || b",;\t|\"".contains(&bytes[at - 1]) => {
-                at += 1 + memchr::memchr3(b'\n', b'\r', b'"', &bytes[at + 1..])?;
-                (bytes[at] == b'"').then(|| at += 1)?;
-            }
-            _ => return None,
-        }
-    }
-}
-
-/// Whether cells that are digits or dots have enough blanks to be no solution.
-#[inline]
-pub fn has_blanks(cells: &[u8; 81]) -> bool {
-    cells[..80].iter().fold(0_u8, |blanks, &byte| blanks + u8::from(byte <= b'0')) >= 4
 }

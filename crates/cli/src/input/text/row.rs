@@ -126,6 +126,8 @@ impl Row {
         };
         let words = (0..self.width()).filter(is_word).count();
         let cells = self.signs.iter().filter(|sign| !sign.is_empty()).count() - words;
+        let starts_with_word =
+            matches!(self.line.shadow().trim_ascii_start(), [b'A'..=b'Z', b'a'..=b'z', ..]);
         let is_hexadecimal = self.width() >= 12 && self.places.iter().all(|place| place.len() <= 1);
         match self.spacing {
             Spacing::Fields if self.width() >= 7 => words == 0 || cells > words,
@@ -133,6 +135,8 @@ impl Row {
             Spacing::Packed if self.width() == 16 && words > 0 => {
                 cells >= 11 && !self.line.text.trim().contains(' ')
             }
+            // `No. 1234567` is a title.
+            Spacing::Packed if words > 0 && starts_with_word => false,
             _ => words == 0 && cells > 0 || words <= 2 && cells >= 7,
         }
     }

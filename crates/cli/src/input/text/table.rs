@@ -1,13 +1,12 @@
 //! A data set: a header row, and one puzzle in each row below it.
 
-use ninebit_core::Grid;
-
 use super::fields::{DELIMITERS, Field, Splitter};
 use super::line::Line;
 use crate::input::choice::{self, Candidate, rank};
 use crate::input::field::{self, Look};
 use crate::input::options::{Layout, ReadOptions};
 use crate::input::problem::{Fault, brief};
+use crate::input::quick_rows::QuickRows;
 use crate::input::shadow::Shadowed;
 use crate::input::{Column, Problem, Record, Role, limits};
 
@@ -136,27 +135,8 @@ impl Table {
         Ok(record)
     }
 
-    /// The puzzle of an ordinary row, without splitting it. `None` leaves the row to `record`.
-    #[inline]
-    pub fn quick_puzzle(&self, row: &[u8]) -> Option<Grid> {
-        let mut rest = row;
-        for _ in 0..self.puzzle {
-            if let Some(quoted) = rest.strip_prefix(b"\"") {
-                rest =
-                    quoted[memchr::memchr(b'"', quoted)? + 1..].strip_prefix(&[self.delimiter])?;
-            } else {
-                let end = rest.iter().position(|&byte| byte == self.delimiter || byte == b'"')?;
-                rest = rest[end..].strip_prefix(&[self.delimiter])?;
-            }
-        }
-        let (cells, after) = match rest.strip_prefix(b"\"").map(<[u8]>::split_first_chunk) {
-            Some(quoted) => {
-                quoted.and_then(|(cells, end)| Some((cells, end.strip_prefix(b"\"")?)))?
-            }
-            None => rest.split_first_chunk()?,
-        };
-        let ends_here = after.first().is_none_or(|&byte| byte == self.delimiter);
-        (ends_here && super::quick::has_blanks(cells)).then(|| Grid::from_ascii(cells))?
+    pub fn quick_rows(&self) -> QuickRows {
+        QuickRows { delimiter: self.delimiter, puzzle: self.puzzle }
     }
 }
 

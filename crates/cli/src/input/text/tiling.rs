@@ -170,8 +170,14 @@ fn grid_from(items: &[Item], start: usize, skipping: Skipping) -> Option<Tile> {
                 skipped |= if row.blank() == Some(b' ') { after_rows } else { 0 };
             }
             Item::Empty(_) if is_skipped => skipped |= after_rows,
-            Item::Empty(_) => (cost, _) = (cost + EMPTY_AS_ROW, rows.push(at)),
-            Item::Header(_) => (cost, _) = (cost + HEADER_AS_ROW, rows.push(at)),
+            Item::Empty(_) => {
+                cost += EMPTY_AS_ROW;
+                rows.push(at);
+            }
+            Item::Header(_) => {
+                cost += HEADER_AS_ROW;
+                rows.push(at);
+            }
             Item::Row(_) => rows.push(at),
         }
         if rows.len() == 9 {

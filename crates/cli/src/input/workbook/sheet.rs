@@ -44,9 +44,7 @@ impl SheetWriter {
         if value.trim().is_empty() {
             return Ok(());
         }
-        if (row, column) < (self.row, self.column)
-            || (row, column + 1) == (self.row, self.column + 1) && self.width > 0
-        {
+        if self.width > 0 && (row, column) <= (self.row, self.column) {
             return Err(super::damaged("its cells are out of order"));
         }
         if row >= MOST_ROWS || column >= 16 * limits::COLUMNS {

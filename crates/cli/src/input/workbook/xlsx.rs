@@ -8,7 +8,7 @@ use super::sheet::{SheetWriter, number};
 use super::{Sheet, damaged};
 use crate::input::Problem;
 
-/// Sheets may all point at the same large part of the file, so their number is bounded too.
+/// Sheets may all point at the same large part of the file, which its size would count only once.
 const MOST_CELLS: usize = 20_000_000;
 
 pub fn sheets(zip: &[u8]) -> Result<Vec<Sheet>, Problem> {

@@ -1,18 +1,20 @@
 //! A line that holds a whole puzzle, perhaps with an id, a name, ratings or an answer around it.
 
-use std::ops::Range;
+mod columns;
+mod stretches;
 
-use ninebit_core::Puzzle;
+use std::ops::Range;
 
 use super::fields::{DELIMITERS, Splitter};
 use super::line::Line;
 use crate::input::choice::{self, Candidate};
-use crate::input::field::{self, FEWEST_CELLS, Look, has_space_blanks, resembles_puzzle};
+use crate::input::field::{self, Look, has_space_blanks, resembles_puzzle};
 use crate::input::options::ReadOptions;
 use crate::input::problem::Fault;
-use crate::input::shadow::{self, FOREIGN, Shadowed, count, is_padding, is_separator};
-use crate::input::signs::{Sign, is_blank, is_cell};
-use crate::input::{Column, Problem, Record, Role, limits};
+use crate::input::shadow::{self, FOREIGN, Shadowed, count, is_padding};
+use crate::input::signs::{is_blank, is_cell};
+use crate::input::{Problem, Record};
+use stretches::{is_outside_word, long_words, spread};
 
 /// A part of a line.
 struct Part {
@@ -188,94 +190,4 @@ impl Parts {
         }
         Ok(index)
     }
-
-    /// Names the other parts by what they look like, as there is no header.
-    fn columns(&self, line: &Line<'_>, puzzle: usize) -> Vec<Column> {
-        if line.text.contains("://") && self.0.iter().any(|part| part.text.ends_with(['=', '/'])) {
-            return vec![Column::new("url", line.text.trim())];
-        }
-        let mut columns = Vec::new();
-        for (index, part) in self.0.iter().enumerate().filter(|(index, _)| *index != puzzle) {
-            let mut text = part.text.trim().trim_end_matches('=').trim_end();
-            let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-            if index == puzzle + 1 && part.look == Look::Other && is_rating(word) {
-                columns.push(Column::new("rating", word));
-                text = rest.trim_start();
-            }
-            let is_code = !text.contains(' ') && text.contains(|c: char| c.is_ascii_digit());
-            let is_free = |role| columns.iter().all(|column: &Column| column.role != role);
-            let heading = match part.look {
-                _ if text.is_empty() => continue,
-                Look::Full => "solution",
-                Look::Other if index == 0 && is_code => "id",
-                Look::Other if text.contains(char::is_alphabetic) && is_free(Role::Name) => "name",
-                _ => &format!("field{}", index + 1),
-            };
-            columns.push(Column::new(heading, text));
-        }
-        let comment = line.slice(line.comment_start()..line.shadow().len());
-        let comment = comment.trim_start_matches(['#', '/', '*']).trim();
-        columns.extend((!comment.is_empty()).then(|| Column::new("comment", comment)));
-        Column::settle(&mut columns);
-        columns
-    }
-}
-
-/// Whether `word` is like `8.3` or `ED=7.2/1.5/1.5`.
-fn is_rating(word: &str) -> bool {
-    let figures = word.split_once('=').map_or(word, |(_, figures)| figures);
-    figures.contains('.')
-        && figures.starts_with(|c: char| c.is_ascii_digit())
-        && figures.bytes().all(|byte| byte.is_ascii_digit() || b"./".contains(&byte))
-}
-
-fn is_outside_word(byte: u8) -> bool {
-    !(byte.is_ascii_alphanumeric() || is_blank(byte) || byte == b'+')
-}
-
-/// The words before `end` that look like grids.
-fn long_words(line: &Line<'_>, end: usize, is_outside: fn(u8) -> bool) -> Vec<Range<usize>> {
-    let shadow = &line.shadow()[..end];
-    let words = shadow::words(shadow, is_outside);
-    words.filter(|word| resembles_puzzle(&shadow[word.clone()])).take(limits::COLUMNS / 2).collect()
-}
-
-/// The stretch before `end` that may be a puzzle with spaces or separators among its cells.
-fn spread(line: &Line<'_>, end: usize) -> Vec<Range<usize>> {
-    let shadow = &line.shadow()[..end];
-    let words: Vec<_> = shadow::words(shadow, is_separator).take(1000).collect();
-    let sign = |word: &Range<usize>| Sign::of_word(&shadow[word.clone()]);
-    let is_marks = |word: &Range<usize>| match sign(word) {
-        Sign::Marks(_) => shadow[word.clone()].is_sorted(),
-        sign => sign != Sign::Bad,
-    };
-    let is_row_of_marks = words.len() == 9 && words.iter().all(is_marks);
-    if let Some((cells, rest)) = shadow.split_at_checked(81)
-        && has_space_blanks(cells)
-        && (rest.trim_ascii().is_empty()
-            || rest[0] == b' ' && rest.iter().any(|b| b.is_ascii_alphabetic() || *b == b'.'))
-    {
-        // Nine runs of rising digits may be either; only a puzzle is likely to obey the rules.
-        let givens = String::from_utf8_lossy(cells).replace(' ', ".");
-        let is_puzzle = || givens.parse::<Puzzle>().is_ok_and(|p| p.grid().filled().len() >= 17);
-        return Vec::from_iter((!is_row_of_marks || is_puzzle()).then_some(0..81));
-    }
-    if is_row_of_marks {
-        return Vec::new();
-    }
-    if resembles_puzzle(shadow) && field::parse(&Shadowed::new(line.slice(0..end))).is_ok()
-        || count(shadow, |byte| b",;\t".contains(&byte)) == 80 && words.len() < FEWEST_CELLS
-    {
-        return Vec::from_iter(Some(0..end));
-    }
-    // Leave out the words before and after the cells.
-    let is_cells = |word: &Range<usize>| {
-        let text = &shadow[word.clone()];
-        let is_decimal =
-            text.len() > 2 && text.len() < 6 && text.len() != words[words.len() / 2].len();
-        sign(word) != Sign::Bad || text.iter().all(|&byte| is_cell(byte)) && !is_decimal
-    };
-    let runs = words.chunk_by(|left, right| is_cells(left) == is_cells(right));
-    let longest = runs.filter(|run| is_cells(&run[0])).max_by_key(|run| run.len());
-    Vec::from_iter(longest.map(|run| run[0].start..run[run.len() - 1].end))
 }
