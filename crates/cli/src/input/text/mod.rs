@@ -260,9 +260,10 @@ impl TextParser {
         let expects_answer = list.is_some_and(|list| list.has_answer);
         let record = parts.record(line, &self.sink.options, expects_answer);
         let is_common = |blank: &u8| count(line.shadow(), |byte| byte == *blank) >= 20;
+        let is_code = parts.lead().contains(['=', '(']) && !parts.lead().contains("://");
         self.list = Some(List {
             is_loose: self.sink.title().is_some_and(|title| self.sink.found || title == "1")
-                || parts.lead().contains(['=', '(']),
+                || is_code,
             has_answer: parts.has_answer() || expects_answer && record.problem().is_some(),
             blank: b"-_* ".iter().copied().find(is_common),
         });
