@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, PIECES, cell_index};
+use super::board::{Board, PIECES, ROOT_FLAG, cell_index};
 use super::branch::{Questions, choose};
-use super::sweep::{Allowed, Findings, Triads, Triples, sweep};
+use super::sweep::{Allowed, Triads, Triples, sweep};
 use super::transpose::{piece, piece_mut, transpose};
 use crate::{Cell, Solution, Start, const_array};
 
@@ -13,6 +13,14 @@ const CELLS_BY_BOX: [Cell; 81] = const_array!(81, |i| Cell::ALL[cell_index(i / 9
 /// For each triad, the two that are parallel to it in its box.
 const RIVALS: [[u8; 2]; 54] =
     const_array!(54, |t| [(t / 3 * 3 + (t + 1) % 3) as u8, (t / 3 * 3 + (t + 2) % 3) as u8]);
+
+/// What a round found, one bit per lane. No lane is in two sets, and one in none needs more sweeps.
+pub struct Findings {
+    pub dead: u64,
+    pub solved: u64,
+    /// These must [`branch`](Bank::branch).
+    pub stuck: u64,
+}
 
 pub struct Bank<S: Simd> {
     simd: S,
@@ -112,17 +120,31 @@ impl<S: Simd> Bank<S> {
             || {
                 let triads = &mut self.working;
                 transpose(simd, &self.resting, triads);
-                let mut findings = if let Some(allowed) = self.allowed.as_deref() {
-                    sweep(simd, triads, Some(allowed), Triples::HiddenAndNaked);
-                    sweep(simd, triads, Some(allowed), Triples::HiddenAndNaked)
-                } else {
-                    sweep(simd, triads, None, Triples::Hidden);
-                    sweep(simd, triads, None, Triples::Ignored)
+                let (first, last) = match self.allowed.as_deref() {
+                    marks @ Some(_) => (
+                        sweep(simd, triads, marks, Triples::HiddenAndNaked),
+                        sweep(simd, triads, marks, Triples::HiddenAndNaked),
+                    ),
+                    None => (
+                        sweep(simd, triads, None, Triples::Hidden),
+                        sweep(simd, triads, None, Triples::Ignored),
+                    ),
                 };
                 self.questions = choose(simd, triads);
-                findings.stuck &= self.questions.digit.simd_ne(0).to_bitmask();
+
+                // Most puzzles need no guess, so the first waits until a whole sweep fills nothing.
+                // After that, guessing a little early costs less than the sweeps that it saves.
+                let is_root = triads[ROOT_FLAG].simd_ne(0);
+                let stalled = last.quiet & (!is_root | first.progress.simd_eq(last.progress));
+                let stuck = stalled & self.questions.digit.simd_ne(0) & !last.dead;
+                triads[ROOT_FLAG] = stuck.select(S::u16s::splat(simd, 0), triads[ROOT_FLAG]);
+
                 transpose(simd, triads, &mut self.resting);
-                findings
+                Findings {
+                    dead: last.dead.to_bitmask(),
+                    solved: last.solved.to_bitmask(),
+                    stuck: stuck.to_bitmask(),
+                }
             },
         )
     }

@@ -16,7 +16,7 @@
 //! A digit is *placed* in a box once it is in one row triad and one column triad there. Triads
 //! cannot say that other digits have left that cell, so each sweep works that out again.
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x32, u16x8};
 
 use crate::{Cell, DigitSet, Grid, Solution, const_array};
 
@@ -42,7 +42,10 @@ pub const fn cell_index(b: usize, place: usize) -> usize {
     9 * (b / 3 * 3 + place / 3) + b % 3 * 3 + place % 3
 }
 
-/// The 54 triads, then two masks of padding that mean nothing.
+/// The index of a value that is not 0 until the board's search first branches.
+pub const ROOT_FLAG: usize = 54;
+
+/// The 54 triads, the [`ROOT_FLAG`], and one value of padding that means nothing.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Board(pub [Piece; PIECES]);
@@ -68,38 +71,46 @@ impl Board {
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let (triads, b) = (self.0.as_flattened(), cell.block().number() - 1);
+        let (triads, b) = (self.0.as_flattened(), box_of(cell.index()));
         let (row, column) = (cell.index() / 9 % 3, cell.index() % 3);
         DigitSet::from_bits_truncate(
             triads[row_triads(b) + row] & triads[column_triads(b) + column],
         )
     }
 
-    /// Reads the digits off a solved board, a band of 27 cells at a time.
+    /// Reads the digits off a solved board.
     #[inline(always)]
     pub fn solution<S: Simd>(&self, simd: S) -> Solution {
-        // For each cell of a band, which of the band's nine row or column triads holds it.
-        const ROW_TRIAD: [u8; 32] = const_array!(32, |i| (i % 9 / 3 * 3 + i / 9 % 3) as u8);
-        const COLUMN_TRIAD: [u8; 32] = const_array!(32, |i| (i % 9) as u8);
+        // For each cell, which of the 27 row triads or column triads holds it. The cells from 81
+        // on are padding.
+        const ROW_TRIAD: [u8; 96] =
+            const_array!(96, |i| (row_triads(box_of(i % 81)) + i / 9 % 3) as u8);
+        const COLUMN_TRIAD: [u8; 96] = const_array!(96, |i| (3 * box_of(i % 81) + i % 3) as u8);
 
         // Low bytes are enough: digit 9 becomes 0, and 0 - 1 has eight bits set.
-        let mut low_bytes = [0; 64];
-        for (byte, &triad) in low_bytes.iter_mut().zip(self.0.as_flattened()) {
-            *byte = triad as u8;
-        }
-        let mut digits = [0; 96];
-        for band in 0..3 {
-            let rows = u8x16::from_slice(simd, &low_bytes[row_triads(3 * band)..][..16]);
-            let columns = u8x16::from_slice(simd, &low_bytes[column_triads(3 * band)..][..16]);
-            for half in [0, 16] {
-                let row_of = u8x16::from_slice(simd, &ROW_TRIAD[half..][..16]);
-                let column_of = u8x16::from_slice(simd, &COLUMN_TRIAD[half..][..16]);
-                let bits = rows.swizzle_dyn(row_of) & columns.swizzle_dyn(column_of);
-                ((bits - 1).count_ones() + 1).store_slice(&mut digits[27 * band + half..][..16]);
-            }
-        }
+        let rows = self.low_bytes(simd, [0, 1, 2, 3]);
+        let columns =
+            self.low_bytes(simd, [3, 4, 5, 6]).rotate_elements_left::<{ column_triads(0) % 8 }>();
         let mut grid = Grid::EMPTY;
-        grid.values.copy_from_slice(&digits[..81]);
+        for first in [0, 32, 64] {
+            let row_of = u8x32::from_slice(simd, &ROW_TRIAD[first..][..32]);
+            let column_of = u8x32::from_slice(simd, &COLUMN_TRIAD[first..][..32]);
+            let bits = rows.swizzle_dyn(row_of) & columns.swizzle_dyn(column_of);
+            let (digits, len) = ((bits - 1).count_ones() + 1, (81 - first).min(32));
+            grid.values[first..][..len].copy_from_slice(&digits.as_slice()[..len]);
+        }
         Solution { grid }
     }
+
+    #[inline(always)]
+    fn low_bytes<S: Simd>(&self, simd: S, [a, b, c, d]: [usize; 4]) -> u8x32<S> {
+        let front =
+            u16x8::from_slice(simd, &self.0[a]).combine(u16x8::from_slice(simd, &self.0[b]));
+        let back = u16x8::from_slice(simd, &self.0[c]).combine(u16x8::from_slice(simd, &self.0[d]));
+        front.narrow(back)
+    }
+}
+
+const fn box_of(cell: usize) -> usize {
+    Cell::ALL[cell].block().number() - 1
 }

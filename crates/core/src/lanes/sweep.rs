@@ -40,13 +40,14 @@ const VISITS: [Visit; 9] = const_array!(9, |turn| {
     }
 });
 
-/// What a sweep found, one bit per lane. No lane is in two sets.
-pub struct Findings {
-    pub dead: u64,
-    pub solved: u64,
-    /// Neither, and no new naked single turned up. Waiting until nothing at all changes saves a
-    /// tenth of the guesses, but takes more sweeps.
-    pub stuck: u64,
+/// What a sweep found.
+pub struct Swept<S: Simd> {
+    pub dead: S::mask16s,
+    pub solved: S::mask16s,
+    /// No naked single turned up after the diagonal boxes, whose news has spread already.
+    pub quiet: S::mask16s,
+    /// A number that grows whenever a cell is filled.
+    pub progress: S::u16s,
 }
 
 /// How far a sweep goes in counting the digits of triads.
@@ -65,7 +66,7 @@ pub fn sweep<S: Simd>(
     triads: &mut Triads<S>,
     allowed: Option<&Allowed<S>>,
     triples: Triples,
-) -> Findings {
+) -> Swept<S> {
     let (none, all) = (S::u16s::splat(simd, 0), S::u16s::splat(simd, ALL));
     let mut sweep = Sweep::<S> {
         triads,
@@ -73,18 +74,23 @@ pub fn sweep<S: Simd>(
         triples,
         smallest_cell: all,
         accounted_for: all,
-        single_everywhere: all,
+        singles_sum: none,
         clashes: none,
         news: none,
     };
-    for visit in &VISITS {
+    for (turn, visit) in VISITS.iter().enumerate() {
+        if turn == 3 {
+            sweep.news = none;
+        }
         sweep.visit(visit);
     }
-
     let faults = sweep.clashes | (sweep.accounted_for ^ all);
-    let dead = sweep.smallest_cell.simd_eq(0).to_bitmask() | faults.simd_ne(0).to_bitmask();
-    let solved = sweep.single_everywhere.simd_eq(all).to_bitmask();
-    Findings { dead, solved, stuck: sweep.news.simd_eq(0).to_bitmask() & !dead & !solved }
+    Swept {
+        dead: sweep.smallest_cell.simd_eq(0) | faults.simd_ne(0),
+        solved: sweep.singles_sum.simd_eq(9 * ALL),
+        quiet: sweep.news.simd_eq(0),
+        progress: sweep.singles_sum,
+    }
 }
 
 struct Sweep<'a, S: Simd> {
@@ -95,8 +101,8 @@ struct Sweep<'a, S: Simd> {
     smallest_cell: S::u16s,
     /// Lacks a digit that has no cell in some box, or is placed in the same cell as another.
     accounted_for: S::u16s,
-    /// The digits that have a cell to themselves in every box.
-    single_everywhere: S::u16s,
+    /// The sum, over the boxes, of the digits that have a cell to themselves.
+    singles_sum: S::u16s,
     /// The digits that have two cells of a box to themselves.
     clashes: S::u16s,
     /// The digits that became naked singles.
@@ -137,7 +143,7 @@ impl<S: Simd> Sweep<'_, S> {
         }
 
         self.accounted_for &= unplaced | single_digits;
-        self.single_everywhere &= single_digits;
+        self.singles_sum += single_digits;
         self.clashes |= single_digits & (in_two::<S>(rows) | in_two::<S>(columns));
         self.news |= single_digits & unplaced;
     }
