@@ -2,11 +2,11 @@
 
 use ninebit_core::{Cell, DigitSet, Marks, Solver, Verdict};
 
-/// Five cells of the bottom row share four digits, and nothing else is known.
+/// Four cells of the bottom row share three digits, and nothing else is known.
 fn crowded_row() -> Marks {
     let mut marks = Marks::ALL;
-    for column in [0, 2, 4, 7, 8] {
-        marks[Cell::at(8, column).unwrap()] = DigitSet::from_bits_truncate(0b110_010_100);
+    for column in [0, 2, 4, 8] {
+        marks[Cell::at(8, column).unwrap()] = DigitSet::from_bits_truncate(0b100_010_100);
     }
     marks
 }
