@@ -8,6 +8,7 @@ mod options;
 mod output;
 mod pictures;
 mod pipeline;
+mod progress;
 mod status;
 mod watchdog;
 
@@ -21,7 +22,7 @@ use status::Status;
 
 /// Solve classic 9x9 Sudoku, and see why each digit goes where it does
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(version, after_help = "Example:\n  ninebit solve fixtures/hard.txt")]
 struct Cli {
     #[command(subcommand)]
     command: Command,

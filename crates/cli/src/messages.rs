@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::Problem;
+use crate::progress;
 
 /// How many messages about the input are shown. The rest are only counted.
 const MOST_SHOWN: u64 = 20;
@@ -79,7 +80,7 @@ pub fn summarize() {
 pub fn print(message: impl Display) {
     let line = format!("{}\n", printable(&message.to_string(), &[]));
     // There is nowhere left to report a failure of standard error.
-    let _ = io::stderr().write_all(line.as_bytes());
+    let _ = progress::hidden_during(|| io::stderr().write_all(line.as_bytes()));
 }
 
 /// Whether a terminal would act on `character`, or let it reorder the text.

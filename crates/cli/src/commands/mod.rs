@@ -1,11 +1,13 @@
 //! One module per subcommand.
 
 mod candidates;
+mod completions;
 mod convert;
 mod count;
 mod explain;
 mod fault;
 mod hint;
+mod man;
 mod outcome;
 mod rate;
 mod reasoning;
@@ -32,6 +34,8 @@ pub enum Command {
     Techniques(techniques::Techniques),
     Convert(convert::Convert),
     Verify(verify::Verify),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -47,6 +51,8 @@ impl Command {
             Self::Techniques(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
         }
     }
 }

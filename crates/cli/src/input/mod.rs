@@ -36,6 +36,7 @@ mod workbook;
 mod xml;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 use clap::Args;
 
@@ -46,6 +47,9 @@ pub use problem::Problem;
 pub use reader::Reader;
 pub use record::{Content, Position, Record};
 pub use source::SourceError;
+
+const PROMPT: &str = "Type or paste a puzzle: 81 characters or nine rows of nine, with . for a blank.\n\
+    Finish with Ctrl-D or the word end. To read a file instead, give its name.";
 
 #[derive(Debug, Args)]
 pub struct InputArgs {
@@ -60,6 +64,11 @@ pub struct InputArgs {
 impl InputArgs {
     pub fn reader(&self) -> Reader {
         let inputs = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
-        Reader::new(inputs, self.options.clone())
+        let reader = Reader::new(inputs, self.options.clone());
+        if self.inputs.is_empty() && reader.is_interactive() {
+            // There is nowhere left to report a failure of standard error.
+            let _ = writeln!(io::stderr(), "{PROMPT}");
+        }
+        reader
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use super::options::ReadOptions;
@@ -65,6 +66,23 @@ impl Reader {
         &self.inputs
     }
 
+    /// A function that counts the records by reading them again, if the inputs are all files.
+    pub fn counter(&self) -> impl FnOnce() -> Option<u64> + use<> {
+        let again = Self::new(self.inputs.clone(), self.options.clone()).keeping_columns(false);
+        || {
+            again
+                .inputs
+                .iter()
+                .all(is_file)
+                .then(|| again.flatten().map(|batch| batch.len() as u64).sum())
+        }
+    }
+
+    /// Whether someone is typing the puzzles.
+    pub fn is_interactive(&self) -> bool {
+        self.inputs.iter().any(|input| input == "-") && io::stdin().is_terminal()
+    }
+
     /// A handle through which other threads can do some of the reading.
     pub fn read_ahead(&self) -> ReadAhead {
         self.ahead.clone()
@@ -75,10 +93,11 @@ impl Reader {
     pub fn headings(&mut self) -> Vec<Arc<str>> {
         let first = self.next();
         self.put_back(first.into_iter().collect());
-        let is_file = |input: &&OsString| fs::metadata(input).is_ok_and(|found| found.is_file());
-        let later = self.inputs.iter().skip(self.opened).filter(is_file).filter_map(|input| {
-            Source::open(input, &self.options, &ReadAhead::default()).ok()?.next_batch().ok()?
-        });
+        let later = self.inputs.iter().skip(self.opened).filter(|input| is_file(input)).filter_map(
+            |input| {
+                Source::open(input, &self.options, &ReadAhead::default()).ok()?.next_batch().ok()?
+            },
+        );
         let (mut headings, mut seen) = (Vec::new(), HashSet::new());
         let mut add = |batch: &Batch| {
             headings
@@ -89,6 +108,10 @@ impl Reader {
         headings.truncate(limits::COLUMNS);
         headings
     }
+}
+
+fn is_file(input: &OsString) -> bool {
+    input != "-" && fs::metadata(input).is_ok_and(|found| found.is_file())
 }
 
 impl Iterator for Reader {

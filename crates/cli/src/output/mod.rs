@@ -6,13 +6,14 @@ mod destination;
 mod json;
 mod puzzles;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 
 use crate::input::Reader;
+use crate::progress;
 use crate::status::Status;
 pub use answers::Answers;
 use csv::CsvLayout;
@@ -34,6 +35,7 @@ impl OutputArgs {
     pub fn open(&self) -> io::Result<Output> {
         Ok(Output {
             destination: Destination::open(self.output.as_deref())?,
+            is_terminal: self.is_stdout() && io::stdout().is_terminal(),
             csv_results: None,
             csv: None,
             replaces_input: false,
@@ -46,6 +48,7 @@ impl OutputArgs {
 /// Standard output or the `--output` file, and the exit code so far.
 pub struct Output {
     destination: Destination,
+    is_terminal: bool,
     csv_results: Option<&'static [&'static str]>,
     csv: Option<Arc<CsvLayout>>,
     replaces_input: bool,
@@ -77,9 +80,12 @@ impl Output {
         answers.messages.flush();
         self.status = self.status.max(answers.status);
         self.missed_input |= answers.missed_input;
-        self.destination.write_all(&answers.text)?;
-        answers.text.clear();
-        self.destination.flush()
+        let mut write = || {
+            self.destination.write_all(&answers.text)?;
+            answers.text.clear();
+            self.destination.flush()
+        };
+        if self.is_terminal { progress::hidden_during(write) } else { write() }
     }
 
     /// Puts the new file in place, unless that would lose what could not be read.

@@ -13,6 +13,7 @@ use std::sync::{Mutex, PoisonError};
 use crate::input::Reader;
 pub use crate::output::Answers;
 use crate::output::Output;
+use crate::progress::Progress;
 use crate::status::Status;
 pub use chunks::{Chunk, Pace};
 use chunks::{Chunks, Job};
@@ -41,6 +42,7 @@ pub fn run_then(
 ) -> io::Result<Status> {
     let blank = output.begin(Some(&mut reader))?;
     let ahead = reader.read_ahead();
+    let counter = (!reader.is_interactive()).then(|| reader.counter());
     let chunks = Mutex::new(Chunks::new(reader, pace));
     let lock_chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
     let output = OrderedOutput::new(output, blank);
@@ -48,11 +50,14 @@ pub fn run_then(
         let job = lock_chunks().next()?;
         output.wait_for_room(job.ticket, || pace.lead(workers.count())).then_some(job)
     };
-    let finish = |job: Job| {
+    let finish = |job: Job, progress: &Progress| {
         let _guard = output.stop_on_panic();
         let mut answers = output.answers();
         match job.chunk {
-            Ok(chunk) => answer(&chunk, &mut answers),
+            Ok(chunk) => {
+                answer(&chunk, &mut answers);
+                progress.add(chunk.records().len());
+            }
             Err(error) => answers.report_source(&error),
         }
         output.submit(job.ticket, answers);
@@ -67,7 +72,7 @@ pub fn run_then(
     // Starting threads takes longer than one puzzle does, so wait until there are two.
     while lock_chunks().has_one_record_at_most() {
         match next_job() {
-            Some(job) => finish(job),
+            Some(job) => finish(job, &Progress::default()),
             None => return end(output),
         }
     }
@@ -75,6 +80,8 @@ pub fn run_then(
         ahead.help(workers.count());
         next_job()
     };
-    workers.on_each(|| std::iter::from_fn(next_job).for_each(finish))?;
+    let progress = counter.map(Progress::start).unwrap_or_default();
+    workers.on_each(|| std::iter::from_fn(next_job).for_each(|job| finish(job, &progress)))?;
+    drop(progress);
     end(output)
 }

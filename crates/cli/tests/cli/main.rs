@@ -5,6 +5,7 @@ mod count;
 mod explain;
 mod formats;
 mod hint;
+mod manual;
 mod output;
 mod rate;
 mod samples;

@@ -1,0 +1,92 @@
+//! The progress bar of a long run. It appears only on a terminal, and only after a second.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+const DELAY: Duration = Duration::from_secs(1);
+const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}, {eta} left";
+const WITHOUT_TOTAL: &str = "{human_pos} puzzles, {rate}, {elapsed} so far";
+
+/// The bar that is on the screen, which other output must step around.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Counts finished puzzles. The bar goes when this is dropped.
+#[derive(Default)]
+pub struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    /// `total` says how many puzzles there will be, if it can. It may take its time, since it runs
+    /// on another thread and only if the bar appears.
+    pub fn start(total: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self(None);
+        }
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
+        let progress = Self(Some(bar.clone()));
+        // A run can do without its bar, if no thread can be had.
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(DELAY);
+            if show(&bar)
+                && let Some(total) = total()
+            {
+                bar.set_length(total);
+                bar.set_style(style(WITH_TOTAL));
+            }
+        });
+        progress
+    }
+
+    pub fn add(&self, puzzles: usize) {
+        if let Some(bar) = &self.0 {
+            bar.inc(puzzles as u64);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.0 {
+            let mut shown = shown();
+            bar.finish_and_clear();
+            *shown = None;
+        }
+    }
+}
+
+/// Takes the bar off the screen while `print` writes to the terminal.
+pub fn hidden_during<T>(print: impl FnOnce() -> T) -> T {
+    match &*shown() {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
+/// Puts `bar` on the screen, unless its run is over.
+fn show(bar: &ProgressBar) -> bool {
+    let mut shown = shown();
+    if !bar.is_finished() {
+        bar.set_style(style(WITHOUT_TOTAL));
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+        bar.enable_steady_tick(Duration::from_millis(200));
+        *shown = Some(bar.clone());
+    }
+    shown.is_some()
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+    style.with_key("rate", |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = match state.per_sec() {
+            rate @ ..100.0 => write!(out, "{rate:.2} a second"),
+            rate => write!(out, "{} a second", HumanCount(rate as u64)),
+        };
+    })
+}
+
+fn shown() -> MutexGuard<'static, Option<ProgressBar>> {
+    SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
