@@ -2,6 +2,9 @@
 
 mod bench;
 mod conformance;
+mod dependencies;
+mod install;
+mod recipes;
 mod rules;
 mod workspace;
 
@@ -16,6 +19,12 @@ enum Task {
     Snapshots,
     Conformance(conformance::Conformance),
     Bench(bench::Bench),
+    /// Check the licences of all dependencies, and that the libraries stay lean
+    Dependencies,
+    /// Install from the last commit and from the packaged crates, and try both binaries
+    Install,
+    /// Run the GNU parallel and Spark recipes of docs/scaling.md
+    Recipes,
 }
 
 fn main() -> Result<()> {
@@ -25,5 +34,8 @@ fn main() -> Result<()> {
         }
         Task::Conformance(task) => task.run(),
         Task::Bench(task) => task.run(),
+        Task::Dependencies => dependencies::check(),
+        Task::Install => install::check(),
+        Task::Recipes => recipes::run(),
     }
 }

@@ -1,7 +1,7 @@
 //! Where things are, and how to build them.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -25,11 +25,21 @@ pub fn read_shared(name: &str) -> Result<String> {
     fs::read_to_string(shared(name)?).with_context(|| format!("cannot read ../shared/{name}"))
 }
 
+/// Runs Cargo, showing its output.
 pub fn cargo(args: &[&str]) -> Result<()> {
-    let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let status = Command::new(cargo).args(args).current_dir(root()).status()?;
-    ensure!(status.success(), "cargo {} failed", args.join(" "));
-    Ok(())
+    run_cargo(args, Stdio::inherit()).map(drop)
+}
+
+/// Runs Cargo, and returns its standard output.
+pub fn cargo_output(args: &[&str]) -> Result<String> {
+    run_cargo(args, Stdio::piped())
+}
+
+fn run_cargo(args: &[&str], stdout: Stdio) -> Result<String> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let output = cargo.args(args).current_dir(root()).stdout(stdout).spawn()?.wait_with_output()?;
+    ensure!(output.status.success(), "cargo {} failed", args.join(" "));
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// Builds the binary as users get it, and returns its path.
