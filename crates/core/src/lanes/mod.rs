@@ -20,6 +20,8 @@ mod stack;
 mod sweep;
 mod transpose;
 mod unordered;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
 
 use std::mem::{discriminant, replace};
 

@@ -13,7 +13,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::{ALL, PIECES, column_triads, row_triads};
-use super::masks::{if_single, in_two, or_else, without_lowest};
+use super::masks::{has_three, if_single, in_two, or_else};
 use crate::const_array;
 
 /// A board in each lane: one vector per triad.
@@ -169,9 +169,7 @@ impl<S: Simd> Sweep<'_, S> {
             let (j, k) = ((i + 1) % 3, (i + 2) % 3);
             if self.triples != Triples::Ignored {
                 let locked = lines[i] & !(lines[j] | lines[k]);
-                kept[i] = without_lowest::<S>(without_lowest::<S>(locked))
-                    .simd_eq(0)
-                    .select(kept[i], locked);
+                kept[i] = has_three::<S>(locked).select(locked, kept[i]);
             }
             if self.triples == Triples::HiddenAndNaked {
                 let is_full = lines[i].count_ones().simd_le(3);

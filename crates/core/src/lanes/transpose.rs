@@ -48,60 +48,9 @@ fn riffle<S: Simd>(simd: S, vectors: [S::u16s; 8]) -> [S::u16s; 8] {
 #[allow(unused_variables, reason = "only x86 has vectors of more than one block")]
 fn interleave_blocks<S: Simd>(simd: S, a: S::u16s, b: S::u16s) -> (S::u16s, S::u16s) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(halves) = x86::interleave_blocks(simd, a, b) {
+    if let Some(halves) = super::x86::interleave_blocks(simd, a, b) {
         return halves;
     }
     debug_assert_eq!(S::u16s::LEN, 8);
     a.interleave(b)
-}
-
-/// `fearless_simd` interleaves only whole vectors, which costs more than working within blocks.
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod x86 {
-    #[cfg(target_arch = "x86")]
-    use std::arch::x86::*;
-    #[cfg(target_arch = "x86_64")]
-    use std::arch::x86_64::*;
-
-    use fearless_simd::{Level, kernel, prelude::*, u16x16, u16x32};
-
-    #[inline(always)]
-    pub fn interleave_blocks<S: Simd>(
-        simd: S,
-        a: S::u16s,
-        b: S::u16s,
-    ) -> Option<(S::u16s, S::u16s)> {
-        macro_rules! call {
-            ($unpack:ident, $token:ident, $Vector:ident) => {{
-                let a = $Vector::from_slice($token, a.as_slice());
-                let b = $Vector::from_slice($token, b.as_slice());
-                let (low, high) = $unpack($token, a.into(), b.into());
-                let low = $Vector::simd_from($token, low);
-                let high = $Vector::simd_from($token, high);
-                (
-                    S::u16s::from_slice(simd, low.as_slice()),
-                    S::u16s::from_slice(simd, high.as_slice()),
-                )
-            }};
-        }
-        match simd.level() {
-            Level::Avx512(avx512) => Some(call!(unpack_512, avx512, u16x32)),
-            Level::Avx2(avx2) => Some(call!(unpack_256, avx2, u16x16)),
-            _ => None,
-        }
-    }
-
-    kernel! {
-        #[inline(always)]
-        fn unpack_512(avx512: Avx512, a: __m512i, b: __m512i) -> (__m512i, __m512i) {
-            (_mm512_unpacklo_epi16(a, b), _mm512_unpackhi_epi16(a, b))
-        }
-    }
-
-    kernel! {
-        #[inline(always)]
-        fn unpack_256(avx2: Avx2, a: __m256i, b: __m256i) -> (__m256i, __m256i) {
-            (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b))
-        }
-    }
 }
