@@ -15,7 +15,7 @@ mod watchdog;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use commands::Command;
 use status::Status;
@@ -28,8 +28,20 @@ struct Cli {
     command: Command,
 }
 
+impl Cli {
+    /// Describes only the chosen command to clap, since describing all of them takes longer than
+    /// solving a puzzle. Help and usage errors do need them all.
+    fn from_arguments() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let mut command = Self::command();
+            command.build();
+            command.try_get_matches().err().unwrap_or(error).exit()
+        })
+    }
+}
+
 fn main() -> ExitCode {
-    let status = match Cli::parse().command.run() {
+    let status = match Cli::from_arguments().command.run() {
         Ok(status) => status,
         // The reader has all that it wants, as under `| head`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Status::Success,

@@ -23,6 +23,7 @@ use clap::Subcommand;
 use crate::status::Status;
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),

@@ -57,6 +57,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// What is wrong with the record, where more can be said than the word.
+    #[inline]
     pub fn cause(self) -> Option<String> {
         match self {
             Self::Conflict(conflict) => Some(conflict.to_string()),

@@ -78,7 +78,9 @@ fn commands_in_the_docs_print_what_is_shown() {
 fn command_names() -> Vec<String> {
     let help = ninebit(&["--help"], "").stdout;
     let list = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names = list.map_while(|line| line.split_whitespace().next());
+    let names = list.take_while(|line| !line.is_empty()).map(|line| {
+        line.trim().split_once(' ').unwrap_or_else(|| panic!("{line} has no description")).0
+    });
     names.filter(|name| *name != "help").map(str::to_owned).collect()
 }
 
