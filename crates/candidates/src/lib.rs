@@ -29,6 +29,7 @@ mod diagnosis;
 mod diagram;
 mod evidence;
 mod explainer;
+mod filter;
 mod patterns;
 mod position;
 pub mod rating;
@@ -45,6 +46,7 @@ pub use evidence::{
     Cases, Cause, Chain, Escape, Evidence, Forcing, Inference, Link, Node, Petal, Subset,
 };
 pub use explainer::{Explainer, Explanation, UnknownTechnique};
+pub use filter::{DifficultyFilter, ImpossibleFilter};
 pub use position::Position;
 pub use step::{Effect, Step};
 pub use technique::{Findings, Technique};

@@ -25,6 +25,11 @@
 //! [`solve`], [`check`], [`count`] and [`for_each_solution`] search one puzzle. A [`Solver`] also
 //! searches batches, which is several times faster per puzzle, and can be cancelled.
 //!
+//! # Making puzzles
+//!
+//! A [`Generator`] makes puzzles to a [`Recipe`], and a [`Minimizer`] removes redundant clues. A
+//! [`Transform`] turns a puzzle into an equivalent one, and [`canonical_form`] sees through that.
+//!
 //! # Features
 //!
 //! - `rayon`: `Solver::par_count`, which counts one puzzle on many threads.
@@ -33,12 +38,15 @@
 
 mod article;
 mod cancel;
+mod canon;
 mod cell;
 mod digit;
 mod error;
+mod generate;
 mod grid;
 mod lanes;
 mod marks;
+mod minimize;
 mod puzzle;
 mod random;
 mod search;
@@ -48,22 +56,27 @@ mod sets;
 mod simd;
 mod solution;
 mod solver;
+mod symmetry;
 mod transform;
 mod unit;
 mod unit_masks;
 
 pub use cancel::{CancelToken, Cancelled};
+pub use canon::canonical_form;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use error::{Conflict, ParseError};
+pub use generate::{Attempt, Generated, Generator, Impossible, Recipe};
 pub use grid::Grid;
 pub use marks::Marks;
+pub use minimize::Minimizer;
 pub use puzzle::Puzzle;
 pub use search::Start;
 pub use sets::{CellSet, Cells, DigitSet, Digits};
 pub use simd::InstructionSet;
 pub use solution::{Solution, Verdict};
 pub use solver::{Engine, Solver, check, count, for_each_solution, solve};
+pub use symmetry::Symmetry;
 pub use transform::Transform;
 pub use unit::{Unit, UnitKind};
 pub use unit_masks::UnitMasks;

@@ -6,6 +6,9 @@
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Transform = 1,
+    Generating = 2,
+    Minimizing = 3,
+    AddingClues = 4,
 }
 
 #[derive(Clone, Debug)]

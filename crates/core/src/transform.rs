@@ -1,7 +1,11 @@
 use std::array;
 
 use crate::random::{Purpose, Random};
-use crate::{Cell, Digit, Grid, Marks};
+use crate::{Cell, Digit, Grid, Marks, Puzzle, canon};
+
+/// The six orders of three things.
+pub(crate) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// A rearrangement that turns every Sudoku into an equivalent one.
 ///
@@ -34,7 +38,17 @@ impl Transform {
     /// Number `index` of the transforms that `seed` stands for. All are equally likely, and the
     /// result is the same on every machine and in every release.
     pub fn random(seed: u64, index: u64) -> Self {
-        Self::draw(&mut Random::new(Purpose::Transform, seed, index, 0))
+        let random = &mut Random::new(Purpose::Transform, seed, index, 0);
+        let transposed = random.below(2) == 1;
+        let (rows, columns) = (line_order(random), line_order(random));
+        let mut labels = array::from_fn(|value| value as u8);
+        random.shuffle(&mut labels[1..]);
+        Self { transposed, rows, columns, labels }
+    }
+
+    /// A transform that takes `puzzle` to its [`canonical_form`](crate::canonical_form).
+    pub fn canonical(puzzle: &Puzzle) -> Self {
+        canon::transform(puzzle)
     }
 
     /// The grid after this transform.
@@ -55,14 +69,6 @@ impl Transform {
             let source = Cell::ALL[self.source(cell.index() / 9, cell.index() % 9)];
             marks[source].iter().map(relabel).collect()
         })
-    }
-
-    pub(crate) fn draw(random: &mut Random) -> Self {
-        let transposed = random.below(2) == 1;
-        let (rows, columns) = (line_order(random), line_order(random));
-        let mut labels = array::from_fn(|value| value as u8);
-        random.shuffle(&mut labels[1..]);
-        Self { transposed, rows, columns, labels }
     }
 
     /// The index of the cell that moves to `row` and `column`.

@@ -1,7 +1,10 @@
 //! Tests of the public API. One executable keeps linking quick.
 
+mod canon;
 mod engines;
+mod generate;
 mod lost;
+mod minimize;
 mod random;
 #[cfg(feature = "serde")]
 mod serialised;

@@ -1,0 +1,170 @@
+use std::ops::RangeInclusive;
+
+use ninebit_core::{CancelToken, Cancelled, Generated, Generator, Puzzle};
+use thiserror::Error;
+
+use crate::rating::{Grade, Rater, Score, Unrated};
+use crate::{Explainer, Position, UnknownTechnique};
+
+/// The ratings below 4.5 that a puzzle with a blank can have, in tenths.
+const LOW_RATINGS: [u16; 18] =
+    [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44];
+
+/// The rest, up to that of the hardest puzzles known.
+const HIGH_RATINGS: RangeInclusive<u16> = 45..=119;
+
+/// The techniques up to each of these solve every puzzle of that grade.
+const ENOUGH_FOR: [(Grade, &str); 2] =
+    [(Grade::Easy, "hidden-single"), (Grade::Medium, "hidden-triple")];
+
+/// Picks generated puzzles by how hard they are.
+///
+/// ```
+/// use ninebit_candidates::DifficultyFilter;
+/// use ninebit_core::{Attempt, Generator, Recipe};
+///
+/// let generator = Generator::new(Recipe::new(), 2024)?;
+/// let filter = DifficultyFilter::new(None, Some("naked-pair"))?;
+/// let attempts: Vec<_> = (0..200).map(|number| Attempt { index: 0, number }).collect();
+/// for generated in generator.attempt_batch(&attempts)?.iter().flatten() {
+///     if let Some(picked) = filter.pick(&generator, generated)? {
+///         println!("{}", picked.puzzle);
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct DifficultyFilter {
+    rater: Option<Rater>,
+    requirement: Option<Requirement>,
+    /// Whether so little is allowed that a puzzle may be given more clues to fit.
+    adds_clues: bool,
+    cancel: CancelToken,
+}
+
+#[derive(Clone, Debug)]
+struct Requirement {
+    simpler: Explainer,
+    with_required: Explainer,
+}
+
+/// Why no puzzle can pass a [`DifficultyFilter`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImpossibleFilter {
+    /// The range is empty, or holds no rating that a puzzle is known to have.
+    #[error("no puzzle is known to rate from {} to {}", .0.start(), .0.end())]
+    NoSuchRating(RangeInclusive<Score>),
+    /// The range ends in this grade, whose puzzles yield to simpler techniques.
+    #[error("simpler techniques than that solve every {0} puzzle")]
+    TechniqueTooHard(Grade),
+    /// The required technique does not exist.
+    #[error(transparent)]
+    UnknownTechnique(#[from] UnknownTechnique),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    TooEasy,
+    Right,
+    TooHard,
+}
+
+impl DifficultyFilter {
+    /// Passes puzzles whose ER is in `ratings`, and that require the technique or family `required`.
+    ///
+    /// A puzzle *requires* a technique if the default techniques that come before it get stuck, and
+    /// it then has a step. With no `ratings`, nothing harder may be needed to finish, either.
+    pub fn new(
+        ratings: Option<RangeInclusive<Score>>,
+        required: Option<&str>,
+    ) -> Result<Self, ImpossibleFilter> {
+        let requirement = required.map(Requirement::new).transpose()?;
+        let mut adds_clues = requirement.as_ref().is_some_and(|r| !r.follows("full-house"));
+        if let Some(ratings) = &ratings {
+            let mut known = LOW_RATINGS.into_iter().chain(HIGH_RATINGS).map(Score::from_tenths);
+            if !known.any(|rating| ratings.contains(&rating)) {
+                return Err(ImpossibleFilter::NoSuchRating(ratings.clone()));
+            }
+            let hardest = ratings.end().grade();
+            let is_past = |name| requirement.as_ref().is_some_and(|r| r.follows(name));
+            if ENOUGH_FOR.into_iter().any(|(grade, name)| grade == hardest && is_past(name)) {
+                return Err(ImpossibleFilter::TechniqueTooHard(hardest));
+            }
+            adds_clues |= hardest == Grade::Easy;
+        }
+        let rater = ratings.map(|ratings| Rater::new().with_range(ratings));
+        Ok(Self { rater, requirement, adds_clues, cancel: CancelToken::new() })
+    }
+
+    /// Stops when `token` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, token: CancelToken) -> Self {
+        let requirement = self.requirement.map(|requirement| Requirement {
+            simpler: requirement.simpler.with_cancel(token.clone()),
+            with_required: requirement.with_required.with_cancel(token.clone()),
+        });
+        let rater = self.rater.map(|rater| rater.with_cancel(token.clone()));
+        Self { rater, requirement, cancel: token, ..self }
+    }
+
+    /// The puzzle, if it passes. Where only easy puzzles do, one that is too hard is given more
+    /// clues until it is not, as far as `generator` allows.
+    pub fn pick(
+        &self,
+        generator: &Generator,
+        generated: &Generated,
+    ) -> Result<Option<Generated>, Cancelled> {
+        let eased = self.adds_clues.then(|| generator.with_more_clues(generated));
+        let versions = [*generated].into_iter().chain(eased.into_iter().flatten());
+        let mut fits = versions.map(|version| (version, self.fit(&version.puzzle)));
+        let first = fits.find(|&(_, fit)| fit != Fit::TooHard);
+        if self.cancel.is_cancelled() {
+            return Err(Cancelled);
+        }
+        Ok(first.and_then(|(version, fit)| (fit == Fit::Right).then_some(version)))
+    }
+
+    fn fit(&self, puzzle: &Puzzle) -> Fit {
+        let must_finish = self.rater.is_none();
+        let fit = self.requirement.as_ref().map_or(Fit::Right, |r| r.fit(puzzle, must_finish));
+        match self.rater.as_ref().filter(|_| fit == Fit::Right).map(|r| r.rate_unique(puzzle)) {
+            None | Some(Ok(_)) => fit,
+            Some(Err(Unrated::TooEasy(_))) => Fit::TooEasy,
+            Some(Err(_)) => Fit::TooHard,
+        }
+    }
+}
+
+impl Requirement {
+    fn new(name: &str) -> Result<Self, UnknownTechnique> {
+        let names = |explainer: Explainer| explainer.techniques().map(|t| t.name()).collect();
+        let defaults: Vec<_> = names(Explainer::new());
+        let required: Vec<_> = names(Explainer::new().only([name])?);
+        let mut simpler: Vec<_> = names(Explainer::new().only(["all"])?);
+        simpler.truncate(simpler.iter().take_while(|name| !required.contains(name)).count());
+        simpler.retain(|name| defaults.contains(name));
+        Ok(Self {
+            with_required: Explainer::new().only(simpler.iter().chain(&required))?,
+            simpler: Explainer::new().only(simpler)?,
+        })
+    }
+
+    /// Whether `technique` is among the simpler ones.
+    fn follows(&self, technique: &str) -> bool {
+        self.simpler.techniques().any(|simpler| simpler.name() == technique)
+    }
+
+    fn fit(&self, puzzle: &Puzzle, must_finish: bool) -> Fit {
+        let simply = self.simpler.explain(&Position::from(puzzle));
+        if simply.is_solved() {
+            return Fit::TooEasy;
+        }
+        let is_enough = if must_finish {
+            self.with_required.explain(&simply.end).is_solved()
+        } else {
+            self.with_required.next_step(&simply.end).is_some()
+        };
+        if is_enough { Fit::Right } else { Fit::TooHard }
+    }
+}

@@ -1,0 +1,64 @@
+//! The minimal lexicographic form, built a row at a time.
+//!
+//! We keep every *prefix*, a start on a transform, that gives the lowest rows so far. A prefix does
+//! not order columns that are still blank, so a few stand for thousands of transforms, and for an
+//! ordinary puzzle only one is left after three rows.
+
+mod full;
+mod prefix;
+
+use crate::{Puzzle, Transform};
+use prefix::{Lines, Prefix, Ties};
+
+/// The lowest of all the puzzles that a [`Transform`] can make of this one, comparing cells in row
+/// order with blanks lowest. Two puzzles are equivalent exactly if their forms are equal.
+///
+/// ```
+/// use ninebit_core::{Puzzle, Transform, canonical_form};
+///
+/// let puzzle: Puzzle =
+///     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
+///         .parse()?;
+/// let twin = Puzzle::try_from(Transform::random(1, 0).grid(puzzle.grid()))?;
+/// assert_eq!(canonical_form(&twin), canonical_form(&puzzle));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn canonical_form(puzzle: &Puzzle) -> Puzzle {
+    Puzzle { givens: transform(puzzle).grid(puzzle.grid()) }
+}
+
+pub fn transform(puzzle: &Puzzle) -> Transform {
+    let lines = Lines::new(puzzle.grid());
+    let (mut prefixes, mut longer) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    let (rows_done, mut ties) = if puzzle.grid().values.contains(&0) {
+        prefixes.extend([Prefix::empty(false), Prefix::empty(true)]);
+        (0, Ties::ALL)
+    } else {
+        full::first_two_rows(&lines, &mut prefixes);
+        (2, Ties::NONE)
+    };
+
+    let mut best = Vec::with_capacity(16);
+    for depth in rows_done..9 {
+        let mut lowest = u64::MAX;
+        for (place, prefix) in prefixes.iter().enumerate() {
+            for row in prefix.next_rows(&lines, depth) {
+                let key = prefix.lowest_key(&lines, row, ties);
+                if key < lowest {
+                    lowest = key;
+                    best.clear();
+                }
+                if key == lowest {
+                    best.push((place, row));
+                }
+            }
+        }
+        for (place, row) in best.drain(..) {
+            prefixes[place].extend(&lines, depth, row, ties, lowest, &mut longer);
+        }
+        ties = ties.after(lowest);
+        std::mem::swap(&mut prefixes, &mut longer);
+        longer.clear();
+    }
+    prefixes[0].finish()
+}
