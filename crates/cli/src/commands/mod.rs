@@ -2,15 +2,21 @@
 
 mod candidates;
 mod completions;
+mod canon;
 mod convert;
 mod count;
 mod explain;
 mod fault;
+mod generate;
 mod hint;
 mod man;
+mod making;
+mod minimize;
 mod outcome;
+mod print;
 mod rate;
 mod reasoning;
+mod shuffle;
 mod solve;
 mod steps;
 mod techniques;
@@ -33,6 +39,11 @@ pub enum Command {
     Hint(hint::Hint),
     Steps(steps::Steps),
     Techniques(techniques::Techniques),
+    Generate(generate::Generate),
+    Minimize(minimize::Minimize),
+    Canon(canon::Canon),
+    Shuffle(shuffle::Shuffle),
+    Print(print::Print),
     Convert(convert::Convert),
     Verify(verify::Verify),
     Completions(completions::Completions),
@@ -50,6 +61,11 @@ impl Command {
             Self::Hint(command) => command.run(),
             Self::Steps(command) => command.run(),
             Self::Techniques(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Minimize(command) => command.run(),
+            Self::Canon(command) => command.run(),
+            Self::Shuffle(command) => command.run(),
+            Self::Print(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Completions(command) => command.run(),

@@ -61,7 +61,7 @@ impl Common {
 }
 
 /// Accepts `Naked Pair` and `naked_pair` for `naked-pair`.
-fn known_name(text: &str) -> Result<String, String> {
+pub fn known_name(text: &str) -> Result<String, String> {
     let name = text.trim().to_lowercase().replace([' ', '_'], "-");
     match Explainer::new().only([&name]) {
         Ok(_) => Ok(name),

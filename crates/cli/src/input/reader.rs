@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::options::ReadOptions;
@@ -33,6 +34,11 @@ impl Reader {
             current: None,
             peeked: VecDeque::new(),
         }
+    }
+
+    /// A reader of one more file, to which the flags about the input do not apply.
+    pub fn of_file(path: &Path) -> Self {
+        Self::new(vec![path.into()], ReadOptions::default())
     }
 
     /// With `false`, records may come without their columns, which is quicker.

@@ -18,7 +18,7 @@ use crate::status::Status;
 pub use answers::Answers;
 use csv::CsvLayout;
 use destination::Destination;
-pub use puzzles::PuzzleFormat;
+pub use puzzles::{PuzzleFormat, follow_from};
 
 #[derive(Debug, Args)]
 pub struct OutputArgs {
@@ -86,6 +86,16 @@ impl Output {
             self.destination.flush()
         };
         if self.is_terminal { progress::hidden_during(write) } else { write() }
+    }
+
+    /// The exit code so far.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether an input could not be read to its end.
+    pub fn missed_input(&self) -> bool {
+        self.missed_input
     }
 
     /// Puts the new file in place, unless that would lose what could not be read.

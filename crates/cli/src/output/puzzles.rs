@@ -81,7 +81,7 @@ fn without_marks(marks: &Marks) -> Grid {
 }
 
 /// Whether `marks` rule out nothing that the givens would allow.
-fn follow_from(marks: &Marks, givens: &Grid) -> bool {
+pub fn follow_from(marks: &Marks, givens: &Grid) -> bool {
     let allowed = Marks::from(givens);
     ninebit_core::Cell::ALL.into_iter().all(|cell| allowed[cell].is_subset(marks[cell]))
 }

@@ -96,7 +96,8 @@ impl Recipe {
         if fewest > usual_most && !self.insists_on_minimal { fewest } else { 0 }
     }
 
-    pub(super) fn check(&self) -> Result<(), Impossible> {
+    /// Refuses a recipe that is plainly impossible. One that passes may still be unlikely.
+    pub fn check(&self) -> Result<(), Impossible> {
         if self.clues.is_empty() || *self.clues.start() > 81 {
             return Err(Impossible::EmptyRange);
         }

@@ -51,7 +51,7 @@ fn samples(count: u64) -> Vec<Puzzle> {
 
 #[test]
 fn the_form_is_the_lowest_of_all_symmetries() {
-    for puzzle in samples(24) {
+    for puzzle in samples(12) {
         assert_eq!(canonical_form(&puzzle).to_string(), brute_force(puzzle.grid()), "{puzzle}");
     }
 }

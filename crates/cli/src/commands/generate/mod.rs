@@ -1,0 +1,154 @@
+//! `ninebit generate`
+
+mod progress;
+mod request;
+mod schedule;
+mod stop;
+
+use std::time::Duration;
+use std::{io, thread};
+
+use clap::Args;
+use ninebit_core::{CancelToken, Generated};
+use serde::Serialize;
+
+use super::making::write_with_answer;
+use crate::input::{Content, Record};
+use crate::messages;
+use crate::options::{SearchArgs, ThreadArgs};
+use crate::output::{Output, OutputArgs, PuzzleFormat};
+use crate::pipeline::Answers;
+use crate::status::Status;
+use crate::watchdog::parse_timeout;
+use progress::Progress;
+use request::RequestArgs;
+use schedule::Schedule;
+use stop::{Stop, Stopper};
+
+/// How often the clock, Ctrl-C and the progress line are looked at.
+const TICK: Duration = Duration::from_millis(20);
+
+/// Make puzzles that have exactly one solution
+///
+/// They are minimal, unless --clues, --pattern or an easy --grade calls for more clues. Puzzle
+/// number i depends only on the seed, the options that describe the puzzles, and i.
+///
+/// A request that cannot be met is refused. One that runs out of time (exit code 1) or is stopped
+/// with Ctrl-C keeps the puzzles that it found.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  ninebit generate -n 6 --symmetry rotate-180 --grade medium")]
+pub struct Generate {
+    /// Make N puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// Leave out the first N puzzles of the seed, at no cost, to split or resume a job
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "seed")]
+    skip: u64,
+
+    #[command(flatten)]
+    request: RequestArgs,
+
+    /// Print each puzzle's solution too, after a comma
+    #[arg(long)]
+    with_solution: bool,
+
+    /// Stop after this many seconds (or 200ms, 2m), and keep the puzzles found
+    #[arg(long, value_name = "TIME", value_parser = parse_timeout)]
+    timeout: Option<Duration>,
+
+    /// How to print the puzzles
+    #[arg(long, value_enum, default_value_t)]
+    format: PuzzleFormat,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+#[derive(Serialize)]
+struct JsonPuzzle<'a> {
+    index: u64,
+    clues: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a ninebit_core::Solution>,
+}
+
+impl Generate {
+    pub fn run(&self) -> io::Result<Status> {
+        let end = (self.skip.checked_add(self.count))
+            .ok_or_else(|| io::Error::other("--skip and -n add up to more than 2^64 - 1"))?;
+        let cancel = CancelToken::new();
+        let request = self.request.request(self.search.solver(), &cancel)?;
+        let headings = &["index", "clues", "solution"][..if self.with_solution { 3 } else { 2 }];
+        let mut output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, headings);
+        let (stopper, workers) = (Stopper::start(self.timeout)?, self.threads.workers());
+        let schedule = Schedule::new(self.skip..end, request.batch_len(), workers.count());
+
+        let (written, stop) = thread::scope(|scope| {
+            let pool = thread::Builder::new().spawn_scoped(scope, || {
+                workers.on_each(|| schedule.work(|attempts| request.attempt(attempts)))
+            })?;
+            let result = self.write_all(&schedule, &mut output, || {
+                stopper.reason().or_else(|| pool.is_finished().then_some(Stop::WorkersEnded))
+            });
+            cancel.cancel();
+            schedule.close();
+            pool.join().map_err(|_| io::Error::other("a worker panicked"))??;
+            result
+        })?;
+
+        let status = output.finish()?;
+        let Some(stop) = stop else { return Ok(status) };
+        messages::print(format_args!(
+            "ninebit: {stop} with {written} of {} puzzles; to go on, use --seed {} --skip {} -n {}",
+            self.count,
+            request.seed,
+            self.skip + written,
+            self.count - written
+        ));
+        Ok(stop.end())
+    }
+
+    /// Writes puzzles as they fall due. Returns how many, and why it stopped if it did so early.
+    fn write_all(
+        &self,
+        schedule: &Schedule,
+        output: &mut Output,
+        reason_to_stop: impl Fn() -> Option<Stop>,
+    ) -> io::Result<(u64, Option<Stop>)> {
+        let (mut answers, mut progress) = (output.begin(None)?, Progress::new(self.count));
+        let (mut written, mut stop) = (0, None);
+        while written < self.count && stop.is_none() {
+            stop = reason_to_stop();
+            let due = schedule.take_due(if stop.is_some() { Duration::ZERO } else { TICK });
+            if !due.is_empty() {
+                due.iter().for_each(|generated| self.write(generated, &mut answers));
+                progress.hidden_while(self.output.is_stdout(), || output.write(&mut answers))?;
+                written += due.len() as u64;
+            }
+            progress.update(written, schedule.attempts_made());
+        }
+        Ok((written, stop.filter(|_| written < self.count)))
+    }
+
+    fn write(&self, generated: &Generated, answers: &mut Answers) {
+        let record = Record::new(0, Content::Givens(generated.puzzle.into()));
+        let solution = self.with_solution.then_some(&generated.solution);
+        let (index, clues) = (generated.attempt.index, || generated.puzzle.grid().filled().len());
+        match self.format {
+            PuzzleFormat::Json => {
+                answers.json_record(&record, &JsonPuzzle { index, clues: clues(), solution });
+            }
+            PuzzleFormat::Csv => {
+                answers.csv_record(&record, &[&index, &clues(), &generated.solution]);
+            }
+            format => write_with_answer(format, &record, solution.map(|s| s.grid()), answers),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! `ninebit shuffle`
+
+use std::io;
+
+use clap::Args;
+use ninebit_core::Transform;
+
+use super::making::{for_each_chunk, seed_or_draw, write_with_answer};
+use super::outcome::Outcome;
+use crate::input::{Column, Content, InputArgs, Record, Role};
+use crate::output::{OutputArgs, PuzzleFormat};
+use crate::pipeline::Answers;
+use crate::status::Status;
+
+/// Print a random equivalent of each puzzle
+///
+/// Relabels the digits, reorders the bands, stacks, rows and columns, and may transpose. The
+/// puzzles stay in their order. An answer that came with a puzzle moves with it, and follows it
+/// after a comma.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  ninebit shuffle --seed 1 fixtures/hard.txt")]
+pub struct Shuffle {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Repeat the results of an earlier run, on any machine [default: a new seed, which is shown]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// How to print the puzzles
+    #[arg(long, value_enum, default_value_t)]
+    format: PuzzleFormat,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Shuffle {
+    pub fn run(&self) -> io::Result<Status> {
+        let mut reader = self.input.reader();
+        let mut output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, &[]);
+        let (seed, mut index) = (seed_or_draw(self.seed), 0);
+        let mut answers = output.begin(Some(&mut reader))?;
+        for_each_chunk(reader, &mut output, &mut answers, |chunk, answers| {
+            for record in chunk.records() {
+                let transform = Transform::random(seed, index);
+                index += 1;
+                self.write(&record.moved(|g| transform.grid(g), |m| transform.marks(m)), answers);
+                if let Some(problem) = record.problem() {
+                    Outcome::Invalid(problem).report(chunk, record, answers);
+                }
+            }
+        })?;
+        output.finish()
+    }
+
+    fn write(&self, record: &Record, answers: &mut Answers) {
+        let format = match (self.format, &record.content) {
+            (format, Content::Invalid(_)) => return format.write(record, answers),
+            (format, _) if format.has_columns() => return format.write(record, answers),
+            // Its givens alone would not be equivalent to a pencil-mark puzzle.
+            (PuzzleFormat::Line, Content::Marks(_)) => PuzzleFormat::Sukaku,
+            (format, _) => format,
+        };
+        let answer = record.column(Role::Answer).and_then(Column::grid);
+        write_with_answer(format, record, answer.as_ref(), answers);
+    }
+}
