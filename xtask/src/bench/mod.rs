@@ -1,6 +1,7 @@
 //! Times whole processes of ninebit and its peers, in alternation, on the same files.
 
 mod contestant;
+mod making;
 mod report;
 mod task;
 

@@ -7,12 +7,15 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use ninebit_core::Transform;
 
+use super::making;
 use crate::{rules, workspace};
 
 /// The hard sample less some givens. tdoku finds the same number of solutions.
 const MANY: &str =
     "......1.....6.......5......5..8..9.1......6..4.7.69..8...2..8.7....8641..........";
 const MANY_SOLUTIONS: usize = 14_355_227;
+
+const GENERATED: usize = 10_000;
 
 const EASY: &str = include_str!("../../../fixtures/easy.txt");
 
@@ -27,6 +30,10 @@ pub enum Task {
     Count,
     /// Solve one easy puzzle given as an argument
     StartUp,
+    /// Generate 10,000 minimal puzzles. A peer must be told to make as many
+    Generate,
+    /// Put each puzzle of a file in its canonical form
+    Canon,
 }
 
 pub struct Workload {
@@ -50,6 +57,10 @@ impl Task {
             Self::Count => {
                 format!("count --limit 1000000000 --simd {simd} --threads {threads} {{}}")
             }
+            Self::Generate => {
+                format!("generate --seed 1 -n {GENERATED} --simd {simd} --threads {threads}")
+            }
+            Self::Canon => format!("canon --threads {threads} {{}}"),
             Self::StartUp => format!("solve {}", easy_puzzle()),
         };
         line.split(' ').map(str::to_owned).collect()
@@ -62,6 +73,8 @@ impl Task {
                 &["hardest-11plus", "hardest-1106", "top1465", "17-clue", "serg", "easy-34"]
             }
             Self::Lone => &["top1465", "hardest-1106"],
+            Self::Canon => &["controlled-bias", "17-clue", "easy-34"],
+            Self::Generate => return own("minimal puzzles", String::new()),
             Self::Count => return own("many solutions", MANY.to_owned()),
             Self::StartUp => return own("easy sample", easy_puzzle()),
         };
@@ -74,7 +87,7 @@ impl Task {
     }
 
     pub fn repeats_input(self) -> bool {
-        matches!(self, Self::Solve | Self::Lone)
+        matches!(self, Self::Solve | Self::Lone | Self::Canon)
     }
 
     pub fn default_runs(self) -> u32 {
@@ -88,7 +101,11 @@ impl Task {
 
     /// How many of [`unit`](Self::unit) there are in this many puzzles.
     pub fn items(self, puzzles: usize) -> usize {
-        if self == Self::Count { MANY_SOLUTIONS * puzzles } else { puzzles }
+        match self {
+            Self::Count => MANY_SOLUTIONS * puzzles,
+            Self::Generate => GENERATED,
+            _ => puzzles,
+        }
     }
 
     pub fn check(self, workload: &Workload, puzzles: &str, answers: &str) -> Result<()> {
@@ -96,6 +113,8 @@ impl Task {
             Self::Solve | Self::Lone => {
                 rules::check_answers(puzzles, answers, rules::verdict_suffix(&workload.name))
             }
+            Self::Generate => making::check_minimal(answers, GENERATED),
+            Self::Canon => making::check_forms(&workload.puzzles, puzzles, answers),
             Self::StartUp => rules::check_answers(&workload.puzzles, answers, ""),
             Self::Count => {
                 ensure!(answers.trim() == MANY_SOLUTIONS.to_string(), "wrong count: {answers}");

@@ -1,6 +1,7 @@
 //! Checks on other people's data, which lives in `../shared`. Missing data is a failure.
 
 mod explaining;
+mod making;
 mod rating;
 mod reading;
 mod solving;
@@ -27,6 +28,7 @@ enum Check {
     Reading,
     Rating,
     Explaining,
+    Making,
 }
 
 impl Conformance {
@@ -35,6 +37,7 @@ impl Conformance {
         checks.iter().try_for_each(|check| match check {
             Check::Solving => solving::check(),
             Check::Reading => reading::check(),
+            Check::Making => making::check(),
             Check::Rating => rating::check(),
             Check::Explaining => explaining::check(self.full),
         })

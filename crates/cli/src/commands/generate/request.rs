@@ -65,13 +65,16 @@ impl RequestArgs {
         let recipe = self.pattern.into_iter().fold(recipe, Recipe::with_pattern);
         recipe.check().map_err(io::Error::other)?;
         let ratings = self.grade.map(Grade::scores).or(self.rating.clone());
+        // Each grade gets a series of its own. Otherwise an easy puzzle could be a hard one of the
+        // same seed with a few more clues, and the two could meet in one booklet.
+        let series = ratings.as_ref().map_or(0, |ratings| u64::from(ratings.end().tenths()) << 56);
         let filter = (ratings.is_some() || self.requires.is_some())
             .then(|| DifficultyFilter::new(ratings, self.requires.as_deref()))
             .transpose()
             .map_err(io::Error::other)?;
 
         let seed = seed_or_draw(self.seed);
-        let generator = Generator::new(recipe, seed).map_err(io::Error::other)?;
+        let generator = Generator::new(recipe, seed ^ series).map_err(io::Error::other)?;
         Ok(Request {
             seed,
             generator: generator.with_solver(solver.with_cancel(cancel.clone())),

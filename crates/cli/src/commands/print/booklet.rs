@@ -138,15 +138,22 @@ fn boards([width, height]: [f32; 2], [columns, rows]: [usize; 2]) -> Vec<Board> 
     let tallest = (room[1] + GAP / 2.0) / down - GAP / 2.0;
     let side = widest.min(tallest - Board::caption_height(widest.min(tallest)));
     let caption = Board::caption_height(side);
-    // Columns reach both margins. Rows do too, unless that would tear them far apart.
-    let row_gap = ((room[1] - down * (side + caption)) / (down - 1.0)).min(2.5 * GAP);
+    let (left, step_across) = spread(room[0], across, side, 2.0 * GAP);
+    let (top, step_down) = spread(room[1], down, side + caption, 2.5 * GAP);
     let place = |index: usize| {
-        let share = if columns == 1 { 0.5 } else { (index % columns) as f32 / (across - 1.0) };
-        let spare = room[1] + row_gap - down * (side + caption + row_gap);
-        let top = TOP + 0.4 * spare + (index / columns) as f32 * (side + caption + row_gap);
-        Board { corner: [MARGIN + share * (room[0] - side), top + caption], side }
+        let x = MARGIN + left + (index % columns) as f32 * step_across;
+        let y = TOP + top + (index / columns) as f32 * step_down;
+        Board { corner: [x, y + caption], side }
     };
     (0..columns * rows).map(place).collect()
+}
+
+/// Where the first of `count` things starts, and the step to the next, when they are centred in
+/// `room` and fill it as far as gaps up to `widest_gap` can.
+fn spread(room: f32, count: f32, size: f32, widest_gap: f32) -> (f32, f32) {
+    let spare = room - count * size;
+    let gap = (spare / (count - 1.0).max(1.0)).min(widest_gap);
+    ((spare - (count - 1.0) * gap) / 2.0, size + gap)
 }
 
 /// The title in at most four lines, as large as will fit.

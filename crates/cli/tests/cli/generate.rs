@@ -1,0 +1,155 @@
+use std::collections::HashSet;
+use std::fs;
+
+use crate::support::{Run, ninebit};
+
+fn generate(arguments: &str) -> Run {
+    ninebit(&["generate"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "")
+}
+
+const PATTERN: &str =
+    "xx..x....x..xxx....xx....x.x...x...xx..x.x..xx...x...x.x....xx....xxx..x....x..xx";
+
+/// Users keep seeds, so this snapshot may grow, but no line of it may ever change.
+#[test]
+fn a_seed_gives_the_same_puzzles_in_every_release() {
+    let symmetries = ninebit_core::Symmetry::ALL.iter().map(|name| format!("--symmetry {name}"));
+    let others = [
+        "--skip 1000000000000",
+        "--clues ..22",
+        "--clues 27",
+        "--clues 28",
+        "--clues 28 --minimal",
+        "--clues 31..33 --symmetry rotate-180",
+        "--clues 32..33 --symmetry rotate-180",
+        "--clues 36 --symmetry rotate-90",
+        "--clues 44 --symmetry full",
+        "--clues 81",
+        &format!("--pattern {PATTERN}"),
+    ];
+    let show = |options: String| {
+        format!("{options}\n{}", generate(&format!("--seed 1 -n 2 {options}")).stdout)
+    };
+    let all = symmetries.chain(others.map(str::to_owned));
+    insta::assert_snapshot!(all.map(show).collect::<String>());
+}
+
+#[test]
+fn threads_and_skipping_change_nothing() {
+    for (options, count) in [("--clues ..24", 300), ("--clues 22", 12), ("--grade hard", 8)] {
+        let run = |more: String| generate(&format!("--seed 5 {options} {more}")).stdout;
+        let whole = run(format!("-n {count} --threads 1"));
+        assert_eq!(whole.lines().count(), count);
+        let first = run("-n 3 --threads 2 --simd portable".into());
+        assert_eq!(first + &run(format!("--skip 3 -n {} --threads 5", count - 3)), whole);
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_shown_and_repeats_the_run() {
+    let run = generate("-n 2");
+    let seed = run.stderr.trim().strip_prefix("ninebit: drew ").unwrap();
+    let again = generate(&format!("-n 2 {seed}"));
+    assert_eq!((again.stdout, again.stderr), (run.stdout, String::new()));
+}
+
+#[test]
+fn solutions_follow_their_puzzles_in_every_format() {
+    for format in ["line", "csv", "json", "grid"] {
+        let made = generate(&format!("--seed 2 -n 3 --with-solution --format {format}"));
+        let verified = ninebit(&["verify"], &made.stdout);
+        assert_eq!(verified.stdout, "records: 3, good: 3, bad: 0\n", "{format}");
+    }
+}
+
+#[test]
+fn grades_and_ratings_are_those_that_rate_gives() {
+    for (option, field, expected) in [
+        ("--grade easy", 4, "easy"),
+        ("--grade medium", 4, "medium"),
+        ("--grade expert", 4, "expert"),
+        ("--rating 4.2", 1, "4.2"),
+        ("--rating ..1.2", 1, "1.2"),
+    ] {
+        let rated = ninebit(&["rate"], generate(&format!("--seed 3 -n 3 {option}")).stdout).stdout;
+        let fields: Vec<_> = rated.lines().map(|row| row.split('\t').nth(field).unwrap()).collect();
+        assert_eq!(fields, [expected; 3]);
+    }
+}
+
+#[test]
+fn an_easy_grade_adds_clues_unless_told_not_to() {
+    let check = |more| {
+        let made = generate(&format!("--seed 3 -n 12 --grade easy{more}"));
+        ninebit(&["minimize", "--check"], made.stdout).code
+    };
+    assert_eq!((check(""), check(" --minimal")), (1, 0));
+}
+
+#[test]
+fn the_grades_of_one_seed_share_no_solution() {
+    let made = ["easy", "medium"].map(|grade| generate(&format!("--seed 3 -n 12 --grade {grade}")));
+    let solutions = ninebit(&["solve"], made.map(|run| run.stdout).concat()).stdout;
+    assert_eq!(solutions.lines().collect::<HashSet<_>>().len(), 24);
+}
+
+#[test]
+fn a_required_technique_is_needed_and_enough() {
+    let made = generate("--seed 4 -n 3 --requires pointing").stdout;
+    assert_eq!(made.lines().count(), 3);
+    for puzzle in made.lines() {
+        let code = |techniques| ninebit(&["explain", "--techniques", techniques, puzzle], "").code;
+        assert_eq!((code("singles"), code("singles,pointing")), (1, 0));
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    let requests = [
+        "--clues 16",
+        "--clues 26..22",
+        "--clues 90",
+        "--clues 30 --symmetry rotate-90",
+        "--clues 50 --minimal",
+        "--rating 13..",
+        "--rating 1.3..1.4",
+        "--grade easy --requires x-wing",
+        "--pattern x.x",
+        &format!("--pattern {PATTERN} --symmetry diagonal"),
+        &format!("--pattern {}{}", ".".repeat(18), "x".repeat(63)),
+    ];
+    let refusal = |request| {
+        let run = generate(request);
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+        run.stderr.lines().next().unwrap().to_owned() + "\n"
+    };
+    insta::assert_snapshot!(requests.map(refusal).concat());
+}
+
+#[test]
+fn a_timeout_keeps_the_first_puzzles_and_says_how_to_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept.txt");
+    let arguments = ["generate", "--seed", "6", "-n", "1000000000", "--timeout", "0.3", "-o"];
+    let run = ninebit(&[&arguments[..], &[path.to_str().unwrap()]].concat(), "");
+    let kept = fs::read_to_string(path).unwrap();
+    let count = kept.lines().count();
+    assert_eq!(run.code, 1);
+    assert!(run.stderr.contains(&format!("--seed 6 --skip {count} ")), "{}", run.stderr);
+    assert_eq!(kept, generate(&format!("--seed 6 -n {count}")).stdout);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unlikely_request_shows_progress_and_yields_to_ctrl_c() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Command;
+
+    let arguments = ["generate", "--seed", "1", "--clues", "17", "--threads", "1"];
+    let mut child = crate::support::command(&arguments).spawn().unwrap();
+    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(messages.next().unwrap().starts_with("ninebit: 0 of 1 puzzles after"));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(messages.last().unwrap().starts_with("ninebit: stopped with 0 of 1 puzzles"));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
