@@ -5,7 +5,7 @@ use spdx::Expression;
 
 use crate::workspace;
 
-const PERMISSIVE: [&str; 10] = [
+const PERMISSIVE: [&str; 11] = [
     "0BSD",
     "Apache-2.0",
     "BSD-2-Clause",
@@ -13,6 +13,7 @@ const PERMISSIVE: [&str; 10] = [
     "BSL-1.0",
     "ISC",
     "MIT",
+    "OFL-1.1",
     "Unicode-3.0",
     "Unlicense",
     "Zlib",

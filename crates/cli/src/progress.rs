@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const DELAY: Duration = Duration::from_secs(1);
-const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}, {eta} left";
+const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}, {eta} left{msg}";
 const WITHOUT_TOTAL: &str = "{human_pos} puzzles, {rate}, {elapsed} so far";
 
 /// The bar that is on the screen, which other output must step around.
@@ -44,6 +44,11 @@ impl Progress {
         if let Some(bar) = &self.0 {
             bar.inc(puzzles as u64);
         }
+    }
+
+    /// Ends the line of a bar that has a total with `note`. False if there is no terminal for it.
+    pub fn note(&self, note: impl FnOnce() -> String) -> bool {
+        self.0.as_ref().map(|bar| bar.set_message(format!(", {}", note()))).is_some()
     }
 }
 

@@ -1,19 +1,17 @@
 //! What the commands that make and rearrange puzzles have in common.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninebit_core::{Grid, Symmetry};
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::outcome::Outcome;
 use crate::framed::Framed;
-use crate::input::{Content, Reader, Record};
+use crate::input::{Content, Record};
 use crate::messages;
-use crate::output::{Output, PuzzleFormat, follow_from};
-use crate::pipeline::{Answers, Chunk, Workers};
+use crate::output::{PuzzleFormat, follow_from};
+use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 
 /// The CSV results of a command that may refuse a puzzle.
@@ -112,32 +110,4 @@ pub fn write_with_answer(
         }
         None => {}
     }
-}
-
-/// Shows `visit` the records a chunk at a time and in order, for work that depends on those before.
-pub fn for_each_chunk(
-    reader: Reader,
-    output: &mut Output,
-    answers: &mut Answers,
-    mut visit: impl FnMut(&Chunk, &mut Answers),
-) -> io::Result<()> {
-    for batch in reader {
-        match batch {
-            Ok(batch) => visit(&Chunk::whole(batch), answers),
-            Err(error) => answers.report_source(&error),
-        }
-        output.write(answers)?;
-    }
-    Ok(())
-}
-
-/// The result of `work` for each record, in order, worked out on every thread.
-pub fn map_shared<'a, T: Send>(
-    workers: &Workers,
-    records: &'a [Record],
-    work: impl Fn(&'a Record) -> T + Sync,
-) -> Vec<T> {
-    let shared = || workers.install(|| records.par_iter().map(&work).collect());
-    let is_worth_sharing = records.len() > 1 && workers.count() > 1;
-    is_worth_sharing.then(shared).flatten().unwrap_or_else(|| records.iter().map(&work).collect())
 }

@@ -1,16 +1,16 @@
 //! One module per subcommand.
 
 mod candidates;
-mod completions;
 mod canon;
+mod completions;
 mod convert;
 mod count;
 mod explain;
 mod fault;
 mod generate;
 mod hint;
-mod man;
 mod making;
+mod man;
 mod minimize;
 mod outcome;
 mod print;

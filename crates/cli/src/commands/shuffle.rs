@@ -5,11 +5,11 @@ use std::io;
 use clap::Args;
 use ninebit_core::Transform;
 
-use super::making::{for_each_chunk, seed_or_draw, write_with_answer};
+use super::making::{seed_or_draw, write_with_answer};
 use super::outcome::Outcome;
 use crate::input::{Column, Content, InputArgs, Record, Role};
 use crate::output::{OutputArgs, PuzzleFormat};
-use crate::pipeline::Answers;
+use crate::pipeline::{Answers, for_each_chunk};
 use crate::status::Status;
 
 /// Print a random equivalent of each puzzle

@@ -5,6 +5,7 @@
 
 mod chunks;
 mod ordered;
+mod sequential;
 mod workers;
 
 use std::io;
@@ -18,6 +19,7 @@ use crate::status::Status;
 pub use chunks::{Chunk, Pace};
 use chunks::{Chunks, Job};
 use ordered::OrderedOutput;
+pub use sequential::{for_each_chunk, map_shared};
 pub use workers::Workers;
 
 /// Has `answer` deal with every record, and returns the highest status that it raised.

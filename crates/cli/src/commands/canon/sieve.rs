@@ -8,10 +8,10 @@ use ninebit_core::{Puzzle, canonical_form};
 use serde::Serialize;
 
 use super::{Canon, puzzle_of};
-use crate::commands::making::{Refusal, for_each_chunk, map_shared};
+use crate::commands::making::Refusal;
 use crate::input::{Reader, Record};
 use crate::output::PuzzleFormat;
-use crate::pipeline::{Answers, Chunk, Workers};
+use crate::pipeline::{Answers, Chunk, Workers, for_each_chunk, map_shared};
 use crate::status::Status;
 
 /// A form with two cells to a byte. Unlike a hash, it cannot confuse two puzzles.

@@ -1,6 +1,6 @@
 //! `ninebit generate`
 
-mod progress;
+mod headway;
 mod request;
 mod schedule;
 mod stop;
@@ -20,7 +20,7 @@ use crate::output::{Output, OutputArgs, PuzzleFormat};
 use crate::pipeline::Answers;
 use crate::status::Status;
 use crate::watchdog::parse_timeout;
-use progress::Progress;
+use headway::Headway;
 use request::RequestArgs;
 use schedule::Schedule;
 use stop::{Stop, Stopper};
@@ -122,17 +122,17 @@ impl Generate {
         output: &mut Output,
         reason_to_stop: impl Fn() -> Option<Stop>,
     ) -> io::Result<(u64, Option<Stop>)> {
-        let (mut answers, mut progress) = (output.begin(None)?, Progress::new(self.count));
+        let (mut answers, mut headway) = (output.begin(None)?, Headway::new(self.count));
         let (mut written, mut stop) = (0, None);
         while written < self.count && stop.is_none() {
             stop = reason_to_stop();
             let due = schedule.take_due(if stop.is_some() { Duration::ZERO } else { TICK });
             if !due.is_empty() {
                 due.iter().for_each(|generated| self.write(generated, &mut answers));
-                progress.hidden_while(self.output.is_stdout(), || output.write(&mut answers))?;
+                output.write(&mut answers)?;
                 written += due.len() as u64;
             }
-            progress.update(written, schedule.attempts_made());
+            headway.update(written, schedule.attempts_made());
         }
         Ok((written, stop.filter(|_| written < self.count)))
     }

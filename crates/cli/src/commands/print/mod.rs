@@ -12,12 +12,13 @@ use clap::{Args, ValueEnum};
 use ninebit_candidates::rating::{Grade, Rater, Score};
 use ninebit_core::{Grid, Marks, Solution, Verdict};
 
-use super::making::{Refusal, clues_of, for_each_chunk, map_shared};
+use super::making::{Refusal, clues_of};
 use super::outcome::Outcome;
 use crate::input::{InputArgs, Record};
 use crate::messages;
 use crate::options::ThreadArgs;
 use crate::output::OutputArgs;
+use crate::pipeline::{for_each_chunk, map_shared};
 use crate::status::Status;
 use booklet::Booklet;
 use font::Font;

@@ -1,0 +1,46 @@
+//! For work in which a record's answer depends on the records before it.
+
+use std::io;
+
+use rayon::prelude::*;
+
+use super::{Answers, Chunk, Workers};
+use crate::input::{Reader, Record};
+use crate::output::Output;
+use crate::progress::Progress;
+
+/// Shows `visit` the records a chunk at a time and in order, and writes what it says.
+pub fn for_each_chunk(
+    reader: Reader,
+    output: &mut Output,
+    answers: &mut Answers,
+    mut visit: impl FnMut(&Chunk, &mut Answers),
+) -> io::Result<()> {
+    let progress = if reader.is_interactive() {
+        Progress::default()
+    } else {
+        Progress::start(reader.counter())
+    };
+    for batch in reader {
+        match batch {
+            Ok(batch) => {
+                progress.add(batch.len());
+                visit(&Chunk::whole(batch), answers);
+            }
+            Err(error) => answers.report_source(&error),
+        }
+        output.write(answers)?;
+    }
+    Ok(())
+}
+
+/// The result of `work` for each record, in order, worked out on every thread.
+pub fn map_shared<'a, T: Send>(
+    workers: &Workers,
+    records: &'a [Record],
+    work: impl Fn(&'a Record) -> T + Sync,
+) -> Vec<T> {
+    let shared = || workers.install(|| records.par_iter().map(&work).collect());
+    let is_worth_sharing = records.len() > 1 && workers.count() > 1;
+    is_worth_sharing.then(shared).flatten().unwrap_or_else(|| records.iter().map(&work).collect())
+}
