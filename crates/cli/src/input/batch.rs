@@ -6,8 +6,8 @@ use super::plain::PlainRun;
 use super::pool::{Pool, Pooled};
 use super::{Content, Record};
 
-/// Enough to keep the SIMD lanes full, and few enough to stay in the cache.
-pub const BATCH_LEN: usize = 4096;
+/// Enough to keep the SIMD lanes full, and few enough for the cache and for 64 threads in 64 MiB.
+pub const BATCH_LEN: usize = 2048;
 
 /// One or more consecutive records of one input.
 #[derive(Debug)]

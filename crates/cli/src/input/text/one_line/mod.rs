@@ -121,13 +121,14 @@ impl Parts {
             let range = shadow::trim(line.shadow(), range, is_filler);
             (!range.is_empty()).then(|| Part { look: Look::Other, ..Part::new(line, range) })
         };
+        let has_link = line.text.contains("://");
         let (mut parts, mut done) = (Vec::new(), 0);
         for grid in grids {
             parts.extend(between(done..grid.start));
             done = grid.end;
             let part = Part::new(line, grid);
             // A link often shows its own address.
-            if !parts.iter().any(|seen| seen.text == part.text && line.text.contains("://")) {
+            if !(has_link && parts.iter().any(|seen| seen.text == part.text)) {
                 parts.push(part);
             }
         }
