@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use ninebit_core::{CellSet, Digit};
 
+use super::chains::{Graph, Links};
 use super::rectangles::Rectangle;
 use super::sets::AlmostLocked;
 use super::templates;
@@ -14,6 +15,7 @@ pub struct Survey<'a> {
     unplaceable: [OnceCell<CellSet>; 9],
     rectangles: OnceCell<Vec<Rectangle>>,
     sets: OnceCell<Vec<AlmostLocked>>,
+    graphs: [OnceCell<Box<Graph>>; Links::COUNT],
 }
 
 impl<'a> Survey<'a> {
@@ -23,6 +25,7 @@ impl<'a> Survey<'a> {
             unplaceable: Default::default(),
             rectangles: OnceCell::new(),
             sets: OnceCell::new(),
+            graphs: Default::default(),
         }
     }
 
@@ -39,6 +42,11 @@ impl<'a> Survey<'a> {
 
     pub(super) fn rectangles(&self) -> &[Rectangle] {
         self.rectangles.get_or_init(|| Rectangle::all(self.position))
+    }
+
+    /// The graph of these links, with as much of its search as has been done.
+    pub(super) fn graph(&self, links: Links) -> &Graph {
+        self.graphs[links as usize].get_or_init(|| Box::new(links.graph(self)))
     }
 
     /// Every almost locked set, the smallest first.

@@ -1,23 +1,38 @@
 //! The link graph that every chain technique searches.
 //!
 //! The search is breadth first from all starts at once, one strong link at a time, so chains come
-//! out shortest first. It works on bit sets of *states*: a node that is true, and whether the way
-//! there has used a required link. A chain is spelled out only once its two ends prove useful.
+//! out shortest first. It works on bit sets of *states*. State `n` is node `n` being true, and state
+//! `nodes.len() + n` is the same before any required link has been used. A chain is spelled out only
+//! once its two ends prove useful.
 
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
 
-use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
 
+use super::matrix::BitMatrix;
 use crate::patterns::common_peers;
 use crate::techniques::links::{CandidateSet, Strong};
-use crate::{Node, Position};
+use crate::{Candidate, Node, Position};
 
 /// Bounds the work on two ends that only a chain through some node twice would join.
 const MAX_DETOURS: usize = 200;
 
+/// What a graph is built from.
+pub struct Recipe {
+    /// A chain must use one of these.
+    pub required: Vec<Strong>,
+    /// It may use these too.
+    pub optional: Vec<Strong>,
+    /// Whether weak links join the digits of one cell, as well as the places of one digit.
+    pub crosses_cells: bool,
+    /// Up to this length, a shorter way to a node does not hide a longer one.
+    pub exact_length: usize,
+}
+
 struct Edge {
     strong: Strong,
     off: usize,
+    on: usize,
     is_required: bool,
 }
 
@@ -26,177 +41,144 @@ pub struct Graph {
     /// For each node, the candidates that it rules out.
     pub against: Vec<CandidateSet>,
     /// For each node, the nodes that it has a weak link with.
-    pub weak: Vec<Vec<usize>>,
-    /// For each node, the strong links that make it true, in the order given.
-    arriving: Vec<Vec<Edge>>,
+    pub weak: BitMatrix,
+    /// For each node, those and the nodes that rule out one of the same candidates.
+    partners: BitMatrix,
+    /// Sorted by the node that they make true, and otherwise in the order given.
+    edges: Vec<Edge>,
+    state_count: usize,
     /// For each state, the states after one weak and one strong link.
-    next: Vec<FixedBitSet>,
-    /// For each node, the states after one strong link from its being false.
-    first: Vec<FixedBitSet>,
-}
-
-const fn state(node: usize, has_required: bool) -> usize {
-    2 * node + has_required as usize
+    next: BitMatrix,
+    exact_length: usize,
+    /// For each length less one and each start, the states first reached with that many links.
+    levels: Vec<OnceCell<BitMatrix>>,
+    /// For each start, the states in the levels so far.
+    seen: RefCell<BitMatrix>,
 }
 
 impl Graph {
-    /// A chain must use one of the `required` links, and may use the `optional` ones. Weak links
-    /// join equal digits, and with `crosses_cells` also the digits of one cell.
-    pub fn new(
-        position: &Position,
-        optional: &[Strong],
-        required: &[Strong],
-        crosses_cells: bool,
-    ) -> Self {
-        let (mut nodes, mut ids) = (Vec::new(), HashMap::new());
-        let mut id = |node: Node| {
-            *ids.entry(node).or_insert_with(|| {
-                nodes.push(node);
-                nodes.len() - 1
-            })
+    pub fn new(position: &Position, recipe: &Recipe) -> Self {
+        let (mut nodes, mut ids) = (Vec::new(), FxHashMap::default());
+        let mut edges_of = |links: &[Strong], is_required| {
+            let mut id = |node: Node| {
+                *ids.entry(node).or_insert_with(|| {
+                    nodes.push(node);
+                    nodes.len() - 1
+                })
+            };
+            let edge = |&strong: &Strong| Edge {
+                strong,
+                off: id(strong.off),
+                on: id(strong.on),
+                is_required,
+            };
+            (links.iter().map(edge).collect::<Vec<_>>(), nodes.len())
         };
-        let links = optional
-            .iter()
-            .map(|link| (link, false))
-            .chain(required.iter().map(|link| (link, true)));
-        let edges: Vec<_> = links
-            .map(|(&strong, is_required)| {
-                (Edge { strong, off: id(strong.off), is_required }, id(strong.on))
-            })
-            .collect();
+        let (mut edges, early_count) = edges_of(&recipe.optional, false);
+        let (required, count) = edges_of(&recipe.required, true);
+        edges.extend(required);
+        edges.sort_by_cached_key(|edge| edge.on);
+        let state_count = count + early_count;
 
-        let no_states = FixedBitSet::with_capacity(2 * nodes.len());
-        let mut leaving = vec![no_states.clone(); 2 * nodes.len()];
-        let mut arriving: Vec<_> = nodes.iter().map(|_| Vec::new()).collect();
-        for (edge, on) in edges {
-            leaving[state(edge.off, false)].insert(state(on, edge.is_required));
-            leaving[state(edge.off, true)].insert(state(on, true));
-            arriving[on].push(edge);
+        // The states after one strong link from a false node, if a required link came before or not.
+        let [mut late, mut early] = [(); 2].map(|()| BitMatrix::new(count, state_count));
+        for edge in &edges {
+            late.insert(edge.off, edge.on);
+            early.insert(edge.off, if edge.is_required { edge.on } else { count + edge.on });
         }
-        let weak = weak_links(&nodes, crosses_cells);
-        let mut next = vec![no_states; 2 * nodes.len()];
-        for (from, states) in next.iter_mut().enumerate() {
-            weak[from / 2]
-                .iter()
-                .for_each(|&off| states.union_with(&leaving[state(off, from % 2 == 1)]));
+        let weak = weak_links(&nodes, recipe.crosses_cells);
+        let mut next = BitMatrix::new(state_count, state_count);
+        for state in 0..state_count {
+            let (node, leaving) =
+                if state < count { (state, &late) } else { (state - count, &early) };
+            weak.ones(node).for_each(|off| next.add_to_row(state, leaving.row(off)));
         }
-        let against = nodes.iter().map(|&node| CandidateSet::against(position, node)).collect();
+
+        let against: Vec<_> =
+            nodes.iter().map(|&node| CandidateSet::against(position, node)).collect();
+        let mut levels = vec![OnceCell::from(early)];
+        levels.resize_with(state_count + recipe.exact_length, OnceCell::new);
         Self {
+            partners: partners(&against, &weak),
+            seen: BitMatrix::new(count, state_count).into(),
+            exact_length: recipe.exact_length,
             nodes,
             against,
             weak,
-            arriving,
+            edges,
+            state_count,
             next,
-            first: leaving.into_iter().step_by(2).collect(),
+            levels,
         }
     }
 
-    /// A search that stands at the chains of `length` strong links.
-    pub fn search(&self, length: usize) -> Search<'_> {
-        let mut search = Search { graph: self, levels: vec![self.first.clone()], seen: Vec::new() };
-        // A shorter way to a node must not hide one that is long enough.
-        (1..length).for_each(|_| search.extend());
-        search.seen = search.frontiers().to_vec();
-        search
-    }
-}
-
-fn weak_links(nodes: &[Node], crosses_cells: bool) -> Vec<Vec<usize>> {
-    let mut by_digit: [Vec<usize>; 9] = Default::default();
-    let mut by_cell = vec![Vec::new(); 81];
-    for (id, node) in nodes.iter().enumerate() {
-        by_digit[node.digit.index()].push(id);
-        if crosses_cells && let Some(cell) = node.cells.single() {
-            by_cell[cell.index()].push(id);
-        }
-    }
-    let links_of = |(id, node): (usize, &Node)| {
-        let seen = common_peers(node.cells);
-        let peers = by_digit[node.digit.index()]
-            .iter()
-            .filter(|&&other| nodes[other].cells.is_subset(seen));
-        let cell_mates = node.cells.single().into_iter().flat_map(|cell| &by_cell[cell.index()]);
-        peers.chain(cell_mates).copied().filter(|&other| other != id).collect()
-    };
-    nodes.iter().enumerate().map(links_of).collect()
-}
-
-pub struct Search<'a> {
-    graph: &'a Graph,
-    /// For each length and start, the states first reached with that many strong links.
-    levels: Vec<Vec<FixedBitSet>>,
-    /// For each start, the states reached so far.
-    seen: Vec<FixedBitSet>,
-}
-
-impl Search<'_> {
-    fn frontiers(&self) -> &[FixedBitSet] {
-        self.levels.last().map_or(&[], Vec::as_slice)
+    /// Whether the search has anything left at `length` strong links.
+    pub fn reaches(&self, length: usize) -> bool {
+        length <= self.levels.len() && !self.level(length).is_empty()
     }
 
-    pub fn is_exhausted(&self) -> bool {
-        self.frontiers().iter().all(FixedBitSet::is_clear)
-    }
-
-    /// Moves on to the chains with one more strong link.
-    pub fn extend(&mut self) {
-        let advance = |frontier: &FixedBitSet| {
-            let mut reached = FixedBitSet::new();
-            frontier.ones().for_each(|from| reached.union_with(&self.graph.next[from]));
-            reached
-        };
-        let mut level: Vec<_> = self.frontiers().iter().map(advance).collect();
-        for (reached, seen) in level.iter_mut().zip(&mut self.seen) {
-            reached.difference_with(seen);
-            seen.union_with(reached);
-        }
-        self.levels.push(level);
-    }
-
-    /// The two end nodes of each chain of the present length, in one direction only.
-    pub fn ends(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.frontiers().iter().enumerate().flat_map(|(start, frontier)| {
-            let finished = frontier.ones().filter(move |&end| end % 2 == 1 && end / 2 >= start);
-            finished.map(move |end| (start, end / 2))
+    /// The ends of the chains of `length` strong links that may be of use, in one direction only.
+    pub fn ends(&self, length: usize) -> impl Iterator<Item = (usize, usize)> {
+        let level = self.level(length);
+        (0..self.nodes.len()).flat_map(move |start| {
+            let ends = level.common_ones(&self.partners, start);
+            ends.filter(move |&end| end >= start).map(move |end| (start, end))
         })
     }
 
     /// The links of a chain between two such ends that meets no node twice.
-    pub fn links(&self, start: usize, end: usize) -> Option<Vec<Strong>> {
+    pub fn links(&self, length: usize, start: usize, end: usize) -> Option<Vec<Strong>> {
         let mut trail = Trail { start, links: Vec::new(), used: vec![start, end], detours: 0 };
-        self.walk_back(&mut trail, self.levels.len() - 1, state(end, true)).then_some(trail.links)
+        self.walk_back(&mut trail, length, end, true).then_some(trail.links)
     }
 
-    fn walk_back(&self, trail: &mut Trail, level: usize, to: usize) -> bool {
-        let has_required = to % 2 == 1;
-        for edge in &self.graph.arriving[to / 2] {
-            let can_follow =
-                |had_required: bool| (had_required || edge.is_required) == has_required;
-            let mut is_joined = level == 0 && edge.off == trail.start && can_follow(false);
-            if level > 0 && !trail.used.contains(&edge.off) {
-                let reached = &self.levels[level - 1][trail.start];
-                let before = self.graph.weak[edge.off]
-                    .iter()
-                    .flat_map(|&on| [state(on, false), state(on, true)]);
-                is_joined = before
-                    .filter(|&from| can_follow(from % 2 == 1) && reached.contains(from))
-                    .any(|from| {
-                        if trail.used.contains(&(from / 2)) || trail.detours == MAX_DETOURS {
-                            return false;
-                        }
-                        trail.detours += 1;
-                        trail.used.extend([edge.off, from / 2]);
-                        let is_joined = self.walk_back(trail, level - 1, from);
-                        trail.used.truncate(trail.used.len() - 2);
-                        is_joined
-                    });
+    fn level(&self, length: usize) -> &BitMatrix {
+        self.levels[length - 1].get_or_init(|| {
+            let before = self.level(length - 1);
+            let mut level = BitMatrix::new(self.nodes.len(), self.state_count);
+            for start in 0..self.nodes.len() {
+                before.ones(start).for_each(|state| level.add_to_row(start, self.next.row(state)));
             }
-            if is_joined {
-                trail.links.push(edge.strong);
-                return true;
+            if length >= self.exact_length {
+                level.keep_new(&mut self.seen.borrow_mut());
             }
-        }
-        false
+            level
+        })
+    }
+
+    /// Finds `length` links that lead to the node `on`, with a required one among them or not.
+    fn walk_back(&self, trail: &mut Trail, length: usize, on: usize, has_required: bool) -> bool {
+        let arriving = &self.edges[self.edges.partition_point(|edge| edge.on < on)..];
+        let found = arriving.iter().take_while(|edge| edge.on == on).find(|edge| match length {
+            1 => edge.off == trail.start && edge.is_required == has_required,
+            _ => [false, true].into_iter().any(|had_required| {
+                (had_required || edge.is_required) == has_required
+                    && self.cross_back(trail, length - 1, edge.off, had_required)
+            }),
+        });
+        trail.links.extend(found.map(|edge| edge.strong));
+        found.is_some()
+    }
+
+    /// Likewise, for links that lead to a node that has a weak link with `off`.
+    fn cross_back(&self, trail: &mut Trail, length: usize, off: usize, has_required: bool) -> bool {
+        let (level, offset) = (self.level(length), if has_required { 0 } else { self.nodes.len() });
+        self.weak.ones(off).any(|on| {
+            let is_reached =
+                offset + on < self.state_count && level.contains(trail.start, offset + on);
+            if !is_reached
+                || trail.used.contains(&on)
+                || trail.used.contains(&off)
+                || trail.detours == MAX_DETOURS
+            {
+                return false;
+            }
+            trail.detours += 1;
+            trail.used.extend([off, on]);
+            let is_joined = self.walk_back(trail, length, on, has_required);
+            trail.used.truncate(trail.used.len() - 2);
+            is_joined
+        })
     }
 }
 
@@ -206,4 +188,40 @@ struct Trail {
     links: Vec<Strong>,
     used: Vec<usize>,
     detours: usize,
+}
+
+fn weak_links(nodes: &[Node], crosses_cells: bool) -> BitMatrix {
+    let mut weak = BitMatrix::new(nodes.len(), nodes.len());
+    let [mut by_digit, mut by_cell] = [9, 81].map(|rows| BitMatrix::new(rows, nodes.len()));
+    for (id, node) in nodes.iter().enumerate() {
+        let seen = common_peers(node.cells);
+        let cell = node.cells.single().filter(|_| crosses_cells);
+        let mut join = |other| {
+            weak.insert(id, other);
+            weak.insert(other, id);
+        };
+        by_digit
+            .ones(node.digit.index())
+            .filter(|&other| nodes[other].cells.is_subset(seen))
+            .for_each(&mut join);
+        by_digit.insert(node.digit.index(), id);
+        if let Some(cell) = cell {
+            by_cell.ones(cell.index()).for_each(join);
+            by_cell.insert(cell.index(), id);
+        }
+    }
+    weak
+}
+
+fn partners(against: &[CandidateSet], weak: &BitMatrix) -> BitMatrix {
+    let row = |candidate: Candidate| 9 * candidate.cell.index() + candidate.digit.index();
+    let mut opponents = BitMatrix::new(729, against.len());
+    for (id, victims) in against.iter().enumerate() {
+        victims.iter().for_each(|victim| opponents.insert(row(victim), id));
+    }
+    let mut partners = weak.clone();
+    for (id, victims) in against.iter().enumerate() {
+        victims.iter().for_each(|victim| partners.add_to_row(id, opponents.row(row(victim))));
+    }
+    partners
 }

@@ -1,17 +1,20 @@
 //! Chains and loops. Each technique is a choice of links, and of what the two ends must show.
 
 mod graph;
+mod matrix;
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use ninebit_core::{Digit, DigitSet};
+use rustc_hash::FxHashSet;
 
 use super::links::{self, CandidateSet, Path, Strong};
 use super::{Flow, GO_ON, Survey};
 use crate::patterns::common_peers;
 use crate::{Candidate, Evidence, Findings, Position};
-use graph::{Graph, Search};
+pub(super) use graph::Graph;
+use graph::Recipe;
 
 /// The strong links that a chain is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +47,9 @@ pub enum Ends {
 }
 
 impl Links {
-    fn graph(self, survey: &Survey<'_>) -> Graph {
+    pub const COUNT: usize = Self::WithSets as usize + 1;
+
+    pub(super) fn graph(self, survey: &Survey<'_>) -> Graph {
         let position = survey.position;
         let conjugates =
             || Digit::ALL.into_iter().flat_map(|digit| links::conjugates(position, digit));
@@ -69,7 +74,8 @@ impl Links {
             ),
         };
         let crosses_cells = matches!(self, Self::Plain | Self::Grouped | Self::WithSets);
-        Graph::new(position, &optional, &required, crosses_cells)
+        let exact_length = if self == Self::Sets { 4 } else { 2 };
+        Graph::new(position, &Recipe { required, optional, crosses_cells, exact_length })
     }
 }
 
@@ -83,64 +89,44 @@ pub fn find(
     lengths: RangeInclusive<usize>,
     found: &mut Findings<'_>,
 ) -> Flow {
-    let (position, graph) = (found.survey.position, links.graph(found.survey));
-    let mut search = graph.search(*lengths.start());
-    let mut reported = HashSet::new();
-    for _ in lengths {
+    let (position, graph) = (found.survey.position, found.survey.graph(links));
+    let mut reported = FxHashSet::default();
+    for length in lengths.take_while(|&length| graph.reaches(length)) {
         let mut paths = Vec::new();
-        for (start, end) in search.ends() {
-            ends.conclude(position, &graph, &search, (start, end), &mut reported, &mut paths);
+        for (start, end) in graph.ends(length) {
+            let spell_out = || graph.links(length, start, end);
+            let mut add = |removals: CandidateSet| {
+                if !removals.is_empty()
+                    && !reported.contains(&removals)
+                    && let Some(links) = spell_out()
+                {
+                    reported.insert(removals);
+                    paths.push(Path { links, closed: false, removals });
+                }
+            };
+            let common = graph.against[start].intersection(&graph.against[end]);
+            match ends {
+                Ends::SameDigit if graph.nodes[start].digit != graph.nodes[end].digit => {}
+                Ends::SameDigit | Ends::Any if start == end => {}
+                Ends::SameDigit | Ends::Any => add(common),
+                Ends::Discontinuous if start == end => add(common),
+                Ends::Discontinuous => common.iter().map(CandidateSet::only).for_each(add),
+                Ends::Continuous if !graph.weak.contains(start, end) => {}
+                Ends::Continuous => {
+                    let path = spell_out().map(|links| Path::closed(position, links));
+                    paths.extend(path.filter(|path| {
+                        !path.removals.is_empty() && reported.insert(path.removals)
+                    }));
+                }
+            }
         }
         paths.sort_by_cached_key(|path| {
             let cells: usize = path.links.iter().map(|link| link.cells().len()).sum();
-            (cells, usize::MAX - path.removals.iter().count())
+            (cells, Reverse(path.removals.iter().count()))
         });
         paths.iter().try_for_each(|path| found.pattern(path))?;
-        if search.is_exhausted() {
-            break;
-        }
-        search.extend();
     }
     GO_ON
-}
-
-impl Ends {
-    /// Adds the chains between two ends whose effects are new.
-    fn conclude(
-        self,
-        position: &Position,
-        graph: &Graph,
-        search: &Search<'_>,
-        (start, end): (usize, usize),
-        reported: &mut HashSet<CandidateSet>,
-        paths: &mut Vec<Path>,
-    ) {
-        let mut add = |removals: CandidateSet| {
-            if !removals.is_empty()
-                && !reported.contains(&removals)
-                && let Some(links) = search.links(start, end)
-            {
-                reported.insert(removals);
-                paths.push(Path { links, closed: false, removals });
-            }
-        };
-        let common = || graph.against[start].intersection(&graph.against[end]);
-        match self {
-            Self::SameDigit if graph.nodes[start].digit != graph.nodes[end].digit => {}
-            Self::SameDigit | Self::Any if start == end => {}
-            Self::SameDigit | Self::Any => add(common()),
-            Self::Discontinuous if start == end => add(common()),
-            Self::Discontinuous if common().is_empty() => {}
-            Self::Discontinuous => common().iter().map(CandidateSet::only).for_each(add),
-            Self::Continuous if !graph.weak[start].contains(&end) => {}
-            Self::Continuous => {
-                let path = search.links(start, end).map(|links| Path::closed(position, links));
-                paths.extend(
-                    path.filter(|path| !path.removals.is_empty() && reported.insert(path.removals)),
-                );
-            }
-        }
-    }
 }
 
 /// An even number of cells with the same two candidates, each seeing the next.
@@ -149,21 +135,25 @@ pub fn remote_pair(position: &Position, found: &mut Findings<'_>) -> Flow {
     let mut links: Vec<_> = links::bivalues(position).collect();
     links.sort_by_key(digits_of);
     for same in links.chunk_by(|a, b| digits_of(a) == digits_of(b)).filter(|same| same.len() >= 8) {
-        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, &[], same, false));
-        let mut search = graph.search(1);
-        while !search.is_exhausted() {
-            for (start, end) in search.ends() {
-                let (first, last) = (graph.nodes[start], graph.nodes[end]);
-                if first.digit == last.digit
-                    && Some(first.digit) == digits.first()
-                    && let Some(links) = search.links(start, end).filter(|links| links.len() >= 4)
+        let recipe = Recipe {
+            required: same.into(),
+            optional: Vec::new(),
+            crosses_cells: false,
+            exact_length: 2,
+        };
+        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, &recipe));
+        let mut reported = FxHashSet::default();
+        for length in (4..).step_by(2).take_while(|&length| graph.reaches(length)) {
+            for (start, end) in graph.ends(length) {
+                let ends = graph.nodes[start].cells | graph.nodes[end].cells;
+                if let Some(links) =
+                    graph.links(length, start, end).filter(|_| reported.insert(ends))
                 {
                     let cells = links.iter().flat_map(Strong::cells).collect();
-                    let removals = Candidate::each(common_peers(first.cells | last.cells), digits);
+                    let removals = Candidate::each(common_peers(ends), digits);
                     found.remove(removals, || Evidence::RemotePair { cells, digits })?;
                 }
             }
-            search.extend();
         }
     }
     GO_ON

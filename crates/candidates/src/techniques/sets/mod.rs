@@ -4,12 +4,11 @@
 mod blossom;
 mod sue_de_coq;
 
-use std::collections::HashSet;
-
 use ninebit_core::{CellSet, Digit, DigitSet};
+use rustc_hash::FxHashSet;
 
-use super::links::{Path, Strong};
-use super::{Flow, GO_ON, units};
+use super::links::{CandidateSet, Path, Strong};
+use super::{Flow, GO_ON, several, units};
 use crate::patterns::common_peers;
 use crate::{Findings, Link, Node, Position};
 pub use blossom::death_blossom;
@@ -81,7 +80,7 @@ impl AlmostLocked {
 
 /// Two sets cannot both hold x, so one holds all its other digits. With two such digits, both do.
 pub fn xz(position: &Position, found: &mut Findings<'_>) -> Flow {
-    let (sets, mut reported) = (found.survey.sets(), HashSet::new());
+    let (sets, mut reported) = (found.survey.sets(), FxHashSet::default());
     for (index, second) in sets.iter().enumerate() {
         for first in sets[..index].iter().filter(|first| (first.digits & second.digits).len() > 1) {
             let common = first.digits & second.digits;
@@ -99,10 +98,10 @@ pub fn xz(position: &Position, found: &mut Findings<'_>) -> Flow {
                     ends.map(|z| Path::open(position, through(z))).collect()
                 }
             };
-            let mut removals = super::links::CandidateSet::default();
+            let mut removals = CandidateSet::default();
             paths.iter().for_each(|path| removals.add(&path.removals));
             if !removals.is_empty() && reported.insert(removals) {
-                super::several(found, &paths)?;
+                several(found, &paths)?;
             }
         }
     }
