@@ -13,12 +13,12 @@ const SWEEPS: [(&str, &str, usize, usize); 8] = [
     ("controlled-bias", "default", 3, 1),
     ("17-clue", "default", 5, 1),
     ("top1465", "default", 10, 1),
-    ("hardest-1106", "default", 60, 5),
-    ("hardest-11plus", "default", 12_000, 1000),
-    ("sukaku-91clue", "default", 500, 50),
+    ("hardest-1106", "default", 60, 15),
+    ("hardest-11plus", "default", 12_000, 4000),
+    ("sukaku-91clue", "default", 500, 200),
     // Without the chains, which would get there first, the rarer techniques have to do the work.
-    ("controlled-bias", RARE, 100, 10),
-    ("top1465", RARE, 200, 20),
+    ("controlled-bias", RARE, 100, 30),
+    ("top1465", RARE, 200, 60),
 ];
 
 const RARE: &str = "singles,fish,exotic-fish,colouring,uniqueness,sets,templates,continuous-loop,\

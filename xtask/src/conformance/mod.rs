@@ -6,6 +6,7 @@ mod rating;
 mod reading;
 mod solving;
 mod steps;
+mod techniques;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -27,6 +28,7 @@ enum Check {
     Solving,
     Reading,
     Rating,
+    Techniques,
     Explaining,
     Making,
 }
@@ -39,6 +41,7 @@ impl Conformance {
             Check::Reading => reading::check(),
             Check::Making => making::check(),
             Check::Rating => rating::check(),
+            Check::Techniques => techniques::check(),
             Check::Explaining => explaining::check(self.full),
         })
     }

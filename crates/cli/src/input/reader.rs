@@ -56,6 +56,11 @@ impl Reader {
         self
     }
 
+    /// Whether `--position` was given.
+    pub fn starts_from_progress(&self) -> bool {
+        self.options.position
+    }
+
     /// Ignores `--position`, so that a saved game keeps both its givens and its progress.
     #[must_use]
     pub fn keeping_games(mut self) -> Self {

@@ -120,3 +120,27 @@ fn an_svg_holds_one_puzzle() {
         ninebit(&["explain", "--format", "svg", "fixtures/easy.txt", "fixtures/hard.txt"], "");
     assert_eq!((run.code, run.stdout.matches("<svg").count()), (2, 1));
 }
+
+#[test]
+fn a_name_stays_text_in_a_page() {
+    let input = json!({"puzzle": fixture("expert.txt").trim(), "name": "<script>&"}).to_string();
+    let page = ninebit(&["explain", "--format", "html"], input).stdout;
+    assert!(page.contains("<h1>&lt;script&gt;&amp;</h1>") && !page.contains("<script>"));
+}
+
+#[test]
+fn a_saved_game_starts_from_its_givens_unless_asked() {
+    let game =
+        |entry| format!(":0000:x:{}:::", fixture("expert.txt").trim().replacen('.', entry, 1));
+    assert_eq!(ninebit(&["explain"], game("+3")).stdout, explain(&[]));
+    assert!(
+        ninebit(&["explain", "--position"], game("+5"))
+            .stdout
+            .starts_with("  1. [hidden-single] r4c3")
+    );
+    assert!(
+        ninebit(&["explain", "--position"], game("+3"))
+            .stdout
+            .starts_with("The digit in r1c2 is wrong.")
+    );
+}

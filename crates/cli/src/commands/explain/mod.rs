@@ -6,12 +6,12 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use ninebit_candidates::rating::Score;
-use ninebit_candidates::{Explainer, Step};
+use ninebit_candidates::{Explainer, Position, Step};
 use ninebit_core::Grid;
 use serde::Serialize;
 
 use super::fault::{Fault, JsonStatus};
-use super::reasoning::{self, Common, puzzle_of};
+use super::reasoning::{self, Common, position_of, puzzle_of};
 use crate::input::Record;
 use crate::pictures::terminal::{ColourArgs, Painter};
 use crate::pictures::{html, svg};
@@ -97,9 +97,13 @@ impl Explain {
             .input
             .reader()
             .keeping_columns(matches!(self.format, Format::Json | Format::Html));
+        // A game that keeps its givens can be told its mistakes. The scale rates marks alone.
+        let is_game = reader.starts_from_progress() && matches!(self.order, Order::Simplest);
+        let reader = if is_game { reader.keeping_games() } else { reader };
         self.common.run(reader, |chunk, record, answers| {
             if self.format != Format::Svg || svg::has_room(chunk, record, answers) {
-                self.answer(&explainer, painter, chunk, record, answers);
+                let start = if is_game { position_of(record) } else { puzzle_of(record) };
+                self.answer(&explainer, painter, start, chunk, record, answers);
             }
         })
     }
@@ -108,11 +112,12 @@ impl Explain {
         &self,
         explainer: &Explainer,
         painter: Painter,
+        start: Option<Position>,
         chunk: &Chunk,
         record: &Record,
         answers: &mut Answers,
     ) {
-        let mut walk = Fault::check(puzzle_of(record)).map(|start| match self.order {
+        let mut walk = Fault::check(start).map(|start| match self.order {
             Order::Simplest => Walk::simplest(explainer, &start),
             Order::Se => Walk::rated(&start),
         });
