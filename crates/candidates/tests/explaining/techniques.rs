@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use ninebit_candidates::report::PencilGrid;
-use ninebit_candidates::{Diagram, Position};
+use ninebit_candidates::{Diagram, Effect, Evidence, Position};
 use ninebit_core::{DigitSet, Marks};
 
 use crate::cases::{self, only, steps};
@@ -62,5 +62,45 @@ fn none_panics_on_nonsense() {
         let explainer = only("default");
         let end = explainer.explain(&position).end;
         assert_eq!(explainer.next_step(&end), None);
+    }
+}
+
+#[test]
+fn evidence_that_a_caller_has_mangled_is_still_worded_and_drawn() {
+    for (name, position) in cases::all() {
+        let found = only(name).next_step(&position).unwrap();
+        for len in [0, 1, 3] {
+            let mut step = found.clone();
+            mangle(&mut step.evidence, len);
+            for effect in [found.effect.clone(), Effect::Place(vec![]), Effect::Remove(vec![])] {
+                step.effect = effect;
+                assert!(format!("{step:#}").ends_with('.'));
+                Diagram::new(&position, [&step]);
+            }
+        }
+    }
+}
+
+/// Cuts every list down to `len`, and points parents out of range.
+fn mangle(evidence: &mut Evidence, len: usize) {
+    match evidence {
+        Evidence::NakedSubset(set) | Evidence::HiddenSubset(set) => {
+            set.cells = set.cells.iter().take(len).collect()
+        }
+        Evidence::SueDeCoq { line, .. } => line.cells = line.cells.iter().take(len).collect(),
+        Evidence::Fish { base, .. } => base.truncate(len),
+        Evidence::Colouring { clusters, .. } => clusters.truncate(len),
+        Evidence::RemotePair { cells, .. } => cells.truncate(len),
+        Evidence::Blossom { petals, .. } => petals.truncate(len),
+        Evidence::Rectangle { extras, .. } | Evidence::Grave { extras, .. } => extras.truncate(len),
+        Evidence::Several { parts } => parts.truncate(len),
+        Evidence::Chain(chain) => chain.nodes.truncate(len),
+        Evidence::Forcing(forcing) => {
+            for branch in &mut forcing.branches {
+                branch.drain(..branch.len().saturating_sub(len));
+                branch.iter_mut().for_each(|inference| inference.parents.insert(0, usize::MAX));
+            }
+        }
+        _ => {}
     }
 }
