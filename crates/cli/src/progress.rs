@@ -5,10 +5,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{
+    HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle,
+};
 
 const DELAY: Duration = Duration::from_secs(1);
-const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}, {eta} left{msg}";
+const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}{left}{msg}";
 const WITHOUT_TOTAL: &str = "{human_pos} puzzles, {rate}, {elapsed} so far";
 
 /// The bar that is on the screen, which other output must step around.
@@ -84,6 +86,12 @@ fn show(bar: &ProgressBar) -> bool {
 
 fn style(template: &str) -> ProgressStyle {
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+    let style = style.with_key("left", |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        // Until the first puzzle there is nothing to go by.
+        if state.pos() > 0 {
+            let _ = write!(out, ", {:#} left", HumanDuration(state.eta()));
+        }
+    });
     style.with_key("rate", |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         let _ = match state.per_sec() {
             rate @ ..100.0 => write!(out, "{rate:.2} a second"),
