@@ -129,7 +129,6 @@ impl Record {
 
     /// The same record under a change of symmetry: its puzzle, progress and answer all move.
     #[must_use]
-    #[allow(dead_code, reason = "for the commands that transform puzzles")]
     pub fn moved(&self, grid: impl Fn(&Grid) -> Grid, marks: impl Fn(&Marks) -> Marks) -> Self {
         let mut moved = self.clone();
         match &mut moved.content {
