@@ -158,7 +158,10 @@ fn miscounted(text: &Shadowed<'_>, cells: &[Range<usize>], body: Range<usize>) -
     let (shadow, found) = (text.shadow(), cells.len());
     let is_bad =
         |cell: &Range<usize>| Sign::of_word(shadow[cell.clone()].trim_ascii()) == Sign::Bad;
-    if let Some(width) = [4, 6, 12, 16, 25].into_iter().find(|width| width * width == found) {
+    let written = &shadow[body.clone()];
+    if let Some(width) = [4, 6, 12, 16, 25].into_iter().find(|width| width * width == found)
+        && written.iter().any(u8::is_ascii_digit)
+    {
         let cause = format!("expected 81 cells, found {found}: a {width}x{width} grid");
         return Problem::new(format_args!("{cause}; only 9x9 is supported")).offset(body.start);
     }
@@ -169,8 +172,9 @@ fn miscounted(text: &Shadowed<'_>, cells: &[Range<usize>], body: Range<usize>) -
     let expected = if (600..900).contains(&found) { 729 } else { 81 };
     let more = if cells.last().is_some_and(|last| last.end < body.end) { " or more" } else { "" };
     let problem = Problem::new(format_args!("expected {expected} cells, found {found}{more}"));
-    let written = &shadow[body.clone()];
-    let lost_zeros = written.iter().all(u8::is_ascii_digit) && !written.starts_with(b"0");
+    let lost_zeros = written.iter().all(u8::is_ascii_digit)
+        && written.contains(&b'0')
+        && !written.starts_with(b"0");
     let problem = match found {
         60..81 if lost_zeros => problem.hint("leading zeros may have been lost in a spreadsheet"),
         60..81 if has_space_blanks(shadow) => problem.hint("were spaces trimmed from its ends?"),

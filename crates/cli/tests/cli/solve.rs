@@ -120,3 +120,14 @@ fn bad_usage_exits_2() {
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{flags:?}");
     }
 }
+
+#[test]
+fn a_message_makes_no_guess_that_the_text_rules_out() {
+    let good = case("unique");
+    let message = |bad: &str| ninebit(&["solve"], format!("{}\n{bad}\n", good.puzzle)).stderr;
+    // Sixteen letters are no 4x4 grid, and a line with no zero at all has lost none.
+    assert!(message("this is not a puzzle").starts_with("<stdin>:2:1: cell 1: letter 't'"));
+    assert!(message("1..2.3..4....1.2").contains("a 4x4 grid"));
+    let short = message(&good.solution[1..]);
+    assert!(short.contains("found 80") && !short.contains("zeros"), "{short}");
+}
