@@ -43,6 +43,15 @@ impl InstructionSet {
         self.name
     }
 
+    /// The level for a search too short to fill more than 16 lanes, where a wider round is slower.
+    pub(crate) fn narrow_level(self) -> Level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.level.as_avx2() {
+            return Level::Avx2(avx2);
+        }
+        self.level
+    }
+
     const PORTABLE: Self = Self { name: "portable", level: Level::fallback() };
 }
 

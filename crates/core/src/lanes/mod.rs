@@ -25,7 +25,7 @@ mod x86;
 
 use std::mem::{discriminant, replace};
 
-use fearless_simd::dispatch;
+use fearless_simd::{Level, dispatch};
 
 use crate::search::Visitor;
 use crate::{CancelToken, InstructionSet, Start};
@@ -38,22 +38,29 @@ pub struct Context<'a> {
     pub cancel: Option<&'a CancelToken>,
 }
 
+impl Context<'_> {
+    /// Most lone puzzles never have 32 boards to search at once.
+    fn level(self, is_short: bool) -> Level {
+        if is_short { self.instruction_set.narrow_level() } else { self.instruction_set.level }
+    }
+}
+
 /// Shows `visit` the solutions of each start, in the same order however many lanes there are.
 pub fn search(context: Context<'_>, starts: &[Start<'_>], visit: Visitor<'_>) {
-    let Context { instruction_set, cancel } = context;
+    let (level, cancel) = (context.level(starts.len() == 1), context.cancel);
     for (offset, run) in runs_of_one_kind(starts) {
         let mut goal = Listing { visit, offset, cancel };
-        dispatch!(instruction_set.level, simd => batch::search(simd, run, cancel, &mut goal));
+        dispatch!(level, simd => batch::search(simd, run, cancel, &mut goal));
     }
 }
 
 /// The number of solutions of each start, up to `limit`, which is not 0.
 pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64> {
-    let Context { instruction_set, cancel } = context;
+    let (level, cancel) = (context.level(starts.len() == 1 && limit < 100), context.cancel);
     let mut counts = vec![0; starts.len()];
     for (offset, run) in runs_of_one_kind(starts) {
         let mut goal = Counting { counts: &mut counts[offset..], limit, cancel };
-        dispatch!(instruction_set.level, simd => batch::search(simd, run, cancel, &mut goal));
+        dispatch!(level, simd => batch::search(simd, run, cancel, &mut goal));
     }
     counts
 }
