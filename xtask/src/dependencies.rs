@@ -20,14 +20,8 @@ const PERMISSIVE: [&str; 11] = [
 ];
 
 /// All that the two libraries use directly, with no feature on.
-const LIBRARY_DEPENDENCIES: [&str; 6] = [
-    "fearless_simd",
-    "fixedbitset",
-    "ninebit-candidates",
-    "ninebit-core",
-    "rustc-hash",
-    "thiserror",
-];
+const LIBRARY_DEPENDENCIES: [&str; 5] =
+    ["fearless_simd", "ninebit-candidates", "ninebit-core", "rustc-hash", "thiserror"];
 
 pub fn check() -> Result<()> {
     let everything =

@@ -48,11 +48,3 @@ pub enum ParseError {
     #[error("{0} is blank")]
     Blank(Cell),
 }
-
-impl ParseError {
-    /// Checks that `text` has `expected` characters.
-    pub(crate) fn check_length(text: &str, expected: usize) -> Result<(), Self> {
-        let found = text.chars().count();
-        if found == expected { Ok(()) } else { Err(Self::Length { expected, found }) }
-    }
-}

@@ -21,7 +21,7 @@ impl Grid {
         Self { values: Cell::ALL.map(|cell| digit_at(cell).map_or(0, Digit::get)) }
     }
 
-    /// Reads the text form from bytes. Faster than [`str::parse`], but does not say what is wrong.
+    /// Reads the text form from bytes. Unlike [`str::parse`], it does not say what is wrong.
     #[inline]
     pub fn from_ascii(text: &[u8; 81]) -> Option<Self> {
         // No early exit, so that the loop compiles to vector code.
@@ -77,22 +77,20 @@ impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        ParseError::check_length(text, 81)?;
-        let mut grid = Self::EMPTY;
-        for (index, found) in text.chars().enumerate() {
-            grid.values[index] = match found {
-                '.' => 0,
-                '0'..='9' => found as u8 - b'0',
-                _ => return Err(ParseError::Character { index, found }),
-            };
+        if let Some(grid) = text.as_bytes().try_into().ok().and_then(Self::from_ascii) {
+            return Ok(grid);
         }
-        Ok(grid)
+        let is_bad = |&(_, found): &(usize, char)| !matches!(found, '.' | '0'..='9');
+        Err(match (text.chars().count(), text.chars().enumerate().find(is_bad)) {
+            (81, Some((index, found))) => ParseError::Character { index, found },
+            (found, _) => ParseError::Length { expected: 81, found },
+        })
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.to_ascii()))
+        f.pad(str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
     }
 }
 

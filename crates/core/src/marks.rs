@@ -54,7 +54,10 @@ impl FromStr for Marks {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        ParseError::check_length(text, 729)?;
+        let found = text.chars().count();
+        if found != 729 {
+            return Err(ParseError::Length { expected: 729, found });
+        }
         let mut marks = [DigitSet::EMPTY; 81];
         for (index, found) in text.chars().enumerate() {
             let digit = Digit::ALL[index % 9];

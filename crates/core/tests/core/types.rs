@@ -55,12 +55,18 @@ fn parsing_says_what_is_wrong() {
 }
 
 #[test]
-fn the_fast_reader_agrees_with_the_parser_on_every_byte() {
+fn only_digits_and_dots_are_cells() {
     for byte in 0..=u8::MAX {
         for index in [0, 47, 80] {
             let mut text = [b'.'; 81];
             text[index] = byte;
-            assert_eq!(Grid::from_ascii(&text), String::from_utf8_lossy(&text).parse().ok());
+            let cell = Grid::from_ascii(&text).map(|grid| grid.get(Cell::ALL[index]));
+            let expected = match byte {
+                b'.' | b'0' => Some(None),
+                b'1'..=b'9' => Some(Digit::new(byte - b'0')),
+                _ => None,
+            };
+            assert_eq!(cell, expected);
         }
     }
 }
