@@ -18,6 +18,7 @@ pub fn run() -> Result<()> {
         let output = Command::new("bash")
             .args(["-o", "pipefail", "-c", &command.replace(" docs/", " \"$DOCS\"/")])
             .envs([("PATH", path.as_ref()), ("DOCS", docs.as_os_str())])
+            .env("SPARK_LOCAL_IP", "127.0.0.1")
             .current_dir(&scratch)
             .stdout(Stdio::inherit())
             .output()?;
