@@ -44,7 +44,7 @@ pub fn run_then(
 ) -> io::Result<Status> {
     let blank = output.begin(Some(&mut reader))?;
     let ahead = reader.read_ahead();
-    let counter = (!reader.is_interactive()).then(|| reader.counter());
+    let start_progress = deferred_progress(&reader);
     let chunks = Mutex::new(Chunks::new(reader, pace));
     let lock_chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
     let output = OrderedOutput::new(output, blank);
@@ -82,8 +82,14 @@ pub fn run_then(
         ahead.help(workers.count());
         next_job()
     };
-    let progress = counter.map(Progress::start).unwrap_or_default();
+    let progress = start_progress();
     workers.on_each(|| std::iter::from_fn(next_job).for_each(|job| finish(job, &progress)))?;
     drop(progress);
     end(output)
+}
+
+/// Returns what starts the progress bar for `reader`. There is none while someone is typing.
+fn deferred_progress(reader: &Reader) -> impl FnOnce() -> Progress + use<> {
+    let counter = (!reader.is_interactive()).then(|| reader.counter());
+    || counter.map(Progress::start).unwrap_or_default()
 }

@@ -4,10 +4,9 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::{Answers, Chunk, Workers};
+use super::{Answers, Chunk, Workers, deferred_progress};
 use crate::input::{Reader, Record};
 use crate::output::Output;
-use crate::progress::Progress;
 
 /// Shows `visit` the records a chunk at a time and in order, and writes what it says.
 pub fn for_each_chunk(
@@ -16,11 +15,7 @@ pub fn for_each_chunk(
     answers: &mut Answers,
     mut visit: impl FnMut(&Chunk, &mut Answers),
 ) -> io::Result<()> {
-    let progress = if reader.is_interactive() {
-        Progress::default()
-    } else {
-        Progress::start(reader.counter())
-    };
+    let progress = deferred_progress(&reader)();
     for batch in reader {
         match batch {
             Ok(batch) => {
