@@ -356,3 +356,33 @@ fn a_saved_game_keeps_its_givens_apart_from_the_players_digits() {
         assert_eq!(grid, format!("4{}", &P[1..]).parse().unwrap());
     }
 }
+
+#[test]
+fn every_version_of_an_open_sudoku_game_has_the_same_position() {
+    // The first cell is marked 3 and 4. `D` stands for a cell's digit, and `E` for "editable".
+    let game = |attribute: &str, first: &str, other: &str| {
+        let editable = |digit| if digit == '0' { "1" } else { "0" };
+        let cell =
+            |digit: char| other.replace('D', &digit.to_string()).replace('E', editable(digit));
+        let rest: String = P[1..].chars().map(cell).collect();
+        format!("<opensudoku><game {attribute}=\"version: 1&#10;{first}{rest}\"/></opensudoku>")
+    };
+    let games = [
+        game("data", "0|3,4,|1|", "D|-|E|"),
+        game("data", "0|12||1|", "D|0|E|"),
+        game("data", "0|4|8|1|", "D|0|0|E|"),
+        game("original_values=\"$Q\" cells_data", "0|8|4|7|1|", "D|0|0|7|E|"),
+    ];
+    for game in games {
+        assert_eq!(summary(&game, &with_columns()), "P", "{game}");
+        let record = records(expand(&game), &with_columns()).remove(0);
+        let marks = record.progress().unwrap().marks;
+        assert_eq!(marks[ninebit_core::Cell::ALL[0]].to_string(), "34", "{game}");
+        assert!(record.columns().is_empty(), "{game}");
+    }
+    check(&[
+        ("P", "<opensudoku><game cells_data=\"\" original_values=\"$P0\"/></opensudoku>"),
+        ("x", &game("data", "0|4|8|1|", "D|0|E|")),
+        ("x", &game("data", "0|1|12|", "D|0|E|")),
+    ]);
+}

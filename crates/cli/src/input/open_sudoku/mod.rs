@@ -1,14 +1,18 @@
 //! OpenSudoku's XML: one `<game data="...">` for each puzzle.
 
+mod saved_game;
+
 use encoding_rs::{Encoding, WINDOWS_1252};
-use ninebit_core::{Cell, Digit, DigitSet, Grid};
 
 use super::cursor::Cursor;
 use super::options::ReadOptions;
 use super::problem::Fault;
 use super::shadow::Shadowed;
 use super::xml::{self, Piece, Tag};
-use super::{Column, Content, Position, Problem, Record, field, limits};
+use super::{Column, Problem, Record, field, limits};
+
+/// The attributes in which one version or another keeps a game's cells, the fullest first.
+const CELL_ATTRIBUTES: [&str; 3] = ["cells_data", "data", "original_values"];
 
 pub fn records(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Record>, Problem> {
     let text = str::from_utf8(bytes).map_or_else(|_| declared(bytes).decode(bytes).0, Into::into);
@@ -77,11 +81,12 @@ fn game(
     options: &ReadOptions,
 ) -> Result<Record, Fault> {
     let mut attributes = tag.attributes()?;
-    let data = attributes.iter().position(|(key, _)| key == "data");
-    let (_, data) =
-        attributes.remove(data.ok_or_else(|| Problem::new("a game has no data").offset(tag.at))?);
+    let value_of = |name| attributes.iter().find(|(key, value)| key == name && !value.is_empty());
+    let (_, data) = (CELL_ATTRIBUTES.into_iter().find_map(value_of).cloned())
+        .ok_or_else(|| Problem::new("a game has no data").offset(tag.at))?;
+    attributes.retain(|(key, _)| !CELL_ATTRIBUTES.contains(&key.as_str()));
     let record = match data.strip_prefix("version:") {
-        Some(cells) => saved_game(cells).ok_or_else(|| {
+        Some(cells) => saved_game::record(cells).ok_or_else(|| {
             Problem::new("expected 81 cells of a saved game, each as value|marks|editable|")
                 .offset(0)
         }),
@@ -106,33 +111,4 @@ fn game(
         .collect();
     Column::settle(&mut columns);
     Ok(record.with_columns(columns))
-}
-
-/// Reads a version number, then `value|marks|editable|` for each cell. Marks are a list of digits
-/// with commas, or a mask in decimal.
-fn saved_game(text: &str) -> Option<Record> {
-    let (_version, cells) = text.trim_start().split_once(char::is_whitespace)?;
-    let fields: Vec<_> = cells.trim().trim_end_matches('|').split('|').take(3 * 81 + 1).collect();
-    let cells: &[[&str; 3]; 81] =
-        Some(fields.as_chunks()).filter(|(_, rest)| rest.is_empty())?.0.try_into().ok()?;
-    let (mut givens, mut filled) = (Grid::EMPTY, Grid::EMPTY);
-    for (cell, [value, _, editable]) in Cell::ALL.into_iter().zip(cells) {
-        let digit = Digit::new(value.parse().ok().filter(|&value: &u8| value <= 9)?);
-        filled.set(cell, digit);
-        givens.set(cell, digit.filter(|_| *editable == "0"));
-    }
-    let mut position = Position::from(filled);
-    for cell in !filled.filled() {
-        let marks = match cells[cell.index()][1] {
-            "-" | "0" | "" => continue,
-            list if list.contains(',') => {
-                let digits =
-                    list.split_terminator(',').map(|digit| Digit::new(digit.parse().ok()?));
-                digits.collect::<Option<_>>()?
-            }
-            mask => DigitSet::from_bits_truncate(mask.parse().ok()?),
-        };
-        position.marks[cell] = marks;
-    }
-    Some(Record::new(0, Content::Givens(givens)).with_progress(position))
 }
