@@ -12,6 +12,7 @@ mod progress;
 mod status;
 mod watchdog;
 
+use std::env;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -32,11 +33,14 @@ impl Cli {
     /// Describes only the chosen command to clap, since describing all of them takes longer than
     /// solving a puzzle. Help and usage errors do need them all.
     fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            let mut command = Self::command();
-            command.build();
-            command.try_get_matches().err().unwrap_or(error).exit()
-        })
+        let with_puzzles = || env::args_os().map(input::unlike_a_flag);
+        Self::try_parse().or_else(|_| Self::try_parse_from(with_puzzles())).unwrap_or_else(
+            |error| {
+                let mut command = Self::command();
+                command.build();
+                command.try_get_matches_from(with_puzzles()).err().unwrap_or(error).exit()
+            },
+        )
     }
 }
 

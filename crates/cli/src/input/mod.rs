@@ -32,6 +32,7 @@ mod stream;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed;
 mod workbook;
 mod xml;
 
@@ -47,6 +48,7 @@ pub use problem::Problem;
 pub use reader::Reader;
 pub use record::{Content, Position, Record};
 pub use source::SourceError;
+pub use typed::unlike_a_flag;
 
 const PROMPT: &str = "Type or paste a puzzle: 81 characters or nine rows of nine, with . for a blank.\n\
     Finish with Ctrl-D or the word end. To read a file instead, give its name.";

@@ -12,9 +12,8 @@ use super::batch::{BATCH_LEN, record_buffer};
 use super::container::{Bytes, Container};
 use super::options::ReadOptions;
 use super::read_ahead::ReadAhead;
-use super::shadow::{Shadowed, count};
-use super::signs::is_cell;
 use super::stream::Stream;
+use super::typed::looks_typed;
 use super::workbook::{self, Sheet};
 use super::{Batch, Problem, Record, open_sudoku};
 
@@ -138,16 +137,4 @@ fn standard_input() -> Bytes {
         return file_bytes(descriptor.into());
     }
     Bytes::new(io::stdin(), true)
-}
-
-/// Whether an argument that names no file was meant as a puzzle, perhaps a mistyped one.
-fn looks_typed(argument: &str) -> bool {
-    let text = Shadowed::new(argument);
-    let (cells, letters) =
-        (count(text.shadow(), is_cell), count(text.shadow(), |byte| byte.is_ascii_alphabetic()));
-    let is_path = argument.starts_with(['/', '~']) || argument.contains('/') && letters > 3;
-    let is_cells = cells >= 16 && letters <= 2 || cells >= 40 && !is_path;
-    is_cells
-        || argument.contains("://") && cells >= 40
-        || argument.starts_with(['[', '{']) && cells >= 16
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use ninebit_core::{Grid, InstructionSet, Marks, Solution};
 
-use crate::support::{all_puzzles, case, cases, fixture, ninebit};
+use crate::support::{Case, all_puzzles, case, cases, fixture, ninebit};
 
 fn assert_solves(puzzle: &str, answer: &str) {
     let solution: Solution = answer.parse().unwrap();
@@ -65,6 +65,16 @@ fn reading_stops_at_the_word_end() {
     let good = case("unique");
     let run = ninebit(&["solve"], format!("{0}\nend\n{0}\n", good.puzzle));
     assert_eq!((run.code, run.stdout), (0, good.solution + "\n"));
+}
+
+#[test]
+fn an_argument_that_starts_with_a_dash_for_a_blank_is_no_flag() {
+    let Case { puzzle, solution, .. } = case("unique");
+    for blanks in 1..=3 {
+        let dashed = "-".repeat(blanks) + &solution[blanks..];
+        let run = ninebit(&["solve", &dashed, "--first", &puzzle], "");
+        assert_eq!((run.code, run.stdout), (0, format!("{solution}\n").repeat(2)));
+    }
 }
 
 #[test]
