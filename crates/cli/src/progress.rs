@@ -1,13 +1,13 @@
 //! The progress bar of a long run. It appears only on a terminal, and only after a second.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{
     HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle,
 };
+use parking_lot::Mutex;
 
 const DELAY: Duration = Duration::from_secs(1);
 const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} puzzles, {rate}{left}{msg}";
@@ -57,7 +57,7 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         if let Some(bar) = &self.0 {
-            let mut shown = shown();
+            let mut shown = SHOWN.lock();
             bar.finish_and_clear();
             *shown = None;
         }
@@ -66,7 +66,7 @@ impl Drop for Progress {
 
 /// Takes the bar off the screen while `print` writes to the terminal.
 pub fn hidden_during<T>(print: impl FnOnce() -> T) -> T {
-    match &*shown() {
+    match &*SHOWN.lock() {
         Some(bar) => bar.suspend(print),
         None => print(),
     }
@@ -74,7 +74,7 @@ pub fn hidden_during<T>(print: impl FnOnce() -> T) -> T {
 
 /// Puts `bar` on the screen, unless its run is over.
 fn show(bar: &ProgressBar) -> bool {
-    let mut shown = shown();
+    let mut shown = SHOWN.lock();
     if !bar.is_finished() {
         bar.set_style(style(WITHOUT_TOTAL));
         bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -98,8 +98,4 @@ fn style(template: &str) -> ProgressStyle {
             rate => write!(out, "{} a second", HumanCount(rate as u64)),
         };
     })
-}
-
-fn shown() -> MutexGuard<'static, Option<ProgressBar>> {
-    SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
 }

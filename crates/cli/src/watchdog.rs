@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use ninebit_core::CancelToken;
+use parking_lot::Mutex;
 
 /// Each thread's latest piece of work: when it began, and how to stop it.
 type Watched = Mutex<HashMap<ThreadId, (Instant, CancelToken)>>;
@@ -26,7 +27,7 @@ impl Watchdog {
     /// A token for the work that this thread is about to do, in place of its last.
     pub fn token(&self) -> CancelToken {
         let token = CancelToken::new();
-        lock(&self.0).insert(thread::current().id(), (Instant::now(), token.clone()));
+        self.0.lock().insert(thread::current().id(), (Instant::now(), token.clone()));
         token
     }
 }
@@ -35,7 +36,7 @@ impl Watchdog {
 fn watch(watched: &Weak<Watched>, timeout: Duration) {
     while let Some(watched) = watched.upgrade() {
         let mut nap = timeout;
-        for (began, token) in lock(&watched).values() {
+        for (began, token) in watched.lock().values() {
             match timeout.checked_sub(began.elapsed()) {
                 Some(left) => nap = nap.min(left),
                 None => token.cancel(),
@@ -43,10 +44,6 @@ fn watch(watched: &Weak<Watched>, timeout: Duration) {
         }
         thread::sleep(nap);
     }
-}
-
-fn lock(watched: &Watched) -> MutexGuard<'_, HashMap<ThreadId, (Instant, CancelToken)>> {
-    watched.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Reads a `--timeout`: seconds, or a number with `ms`, `s`, `m` or `h`.

@@ -2,7 +2,8 @@
 
 use std::mem;
 use std::ops::{Deref, DerefMut};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 /// It never holds more buffers than were once in use together.
 #[derive(Debug)]
@@ -15,11 +16,7 @@ impl<T> Pool<T> {
 
     /// A buffer as its last user left it, or a new one.
     pub fn take(&'static self) -> Pooled<T> {
-        Pooled { items: self.lock().pop().unwrap_or_default(), pool: self }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Vec<T>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        Pooled { items: self.0.lock().pop().unwrap_or_default(), pool: self }
     }
 }
 
@@ -46,7 +43,7 @@ impl<T> DerefMut for Pooled<T> {
 impl<T> Drop for Pooled<T> {
     fn drop(&mut self) {
         if self.items.capacity() > 0 {
-            self.pool.lock().push(mem::take(&mut self.items));
+            self.pool.0.lock().push(mem::take(&mut self.items));
         }
     }
 }

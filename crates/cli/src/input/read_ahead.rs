@@ -8,7 +8,9 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::Record;
 use super::batch::{BATCH_LEN, record_buffer};
@@ -63,7 +65,7 @@ struct Slot {
 impl ReadAhead {
     /// Loads one more block, unless `most` are waiting already.
     pub fn help(&self, most: usize) {
-        let slot = lock(&self.0).as_mut().filter(|queue| queue.slots.len() < most).map(Queue::push);
+        let slot = self.0.lock().as_mut().filter(|queue| queue.slots.len() < most).map(Queue::push);
         if let Some(slot) = slot {
             drop(slot.load());
         }
@@ -71,16 +73,16 @@ impl ReadAhead {
 
     /// Starts at `offset`, where a line starts that is not the first.
     pub(super) fn start(&self, file: Arc<File>, offset: u64, guess: Guess) {
-        *lock(&self.0) = Some(Queue { file, guess, next_offset: offset, slots: VecDeque::new() });
+        *self.0.lock() = Some(Queue { file, guess, next_offset: offset, slots: VecDeque::new() });
     }
 
     pub(super) fn stop(&self) {
-        *lock(&self.0) = None;
+        *self.0.lock() = None;
     }
 
     /// The next block, unless none of it is as expected.
     pub(super) fn next(&self) -> Option<Block> {
-        let slot = lock(&self.0).as_mut().and_then(|queue| {
+        let slot = self.0.lock().as_mut().and_then(|queue| {
             if queue.slots.is_empty() {
                 queue.push();
             }
@@ -111,7 +113,7 @@ impl Guess {
 
 impl Slot {
     fn load(&self) -> MutexGuard<'_, Option<Option<Block>>> {
-        let mut block = lock(&self.block);
+        let mut block = self.block.lock();
         block.get_or_insert_with(|| self.read().filter(|block| !block.span.is_empty()));
         block
     }
@@ -143,10 +145,6 @@ impl Slot {
             }
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(unix)]

@@ -9,7 +9,8 @@ mod sequential;
 mod workers;
 
 use std::io;
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::input::Reader;
 pub use crate::output::Answers;
@@ -46,10 +47,9 @@ pub fn run_then(
     let ahead = reader.read_ahead();
     let start_progress = deferred_progress(&reader);
     let chunks = Mutex::new(Chunks::new(reader, pace));
-    let lock_chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
     let output = OrderedOutput::new(output, blank);
     let next_job = || {
-        let job = lock_chunks().next()?;
+        let job = chunks.lock().next()?;
         output.wait_for_room(job.ticket, || pace.lead(workers.count())).then_some(job)
     };
     let finish = |job: Job, progress: &Progress| {
@@ -72,7 +72,7 @@ pub fn run_then(
     };
 
     // Starting threads takes longer than one puzzle does, so wait until there are two.
-    while lock_chunks().has_one_record_at_most() {
+    while chunks.lock().has_one_record_at_most() {
         match next_job() {
             Some(job) => finish(job, &Progress::default()),
             None => return end(output),

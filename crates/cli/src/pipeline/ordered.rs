@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::output::{Answers, Output};
 use crate::status::Status;
@@ -35,7 +36,7 @@ impl OrderedOutput {
 
     /// Empty answers.
     pub fn answers(&self) -> Answers {
-        lock(&self.state).spare.pop().unwrap_or_else(|| self.blank.clone())
+        self.state.lock().spare.pop().unwrap_or_else(|| self.blank.clone())
     }
 
     /// Waits until `ticket` is less than `lead` ahead of the output. False if the output has ended.
@@ -43,21 +44,20 @@ impl OrderedOutput {
         let must_wait = |state: &mut State| {
             state.result.is_ok() && ticket > state.due && ticket - state.due >= lead()
         };
-        let state = self.advanced.wait_while(lock(&self.state), must_wait);
-        state.unwrap_or_else(PoisonError::into_inner).result.is_ok()
+        let mut state = self.state.lock();
+        self.advanced.wait_while(&mut state, must_wait);
+        state.result.is_ok()
     }
 
     /// Takes the answers for `ticket`. Whoever brings those that are due writes all that follow on.
     pub fn submit(&self, ticket: usize, answers: Answers) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         state.early.insert(ticket, answers);
         while state.result.is_ok()
             && let due = state.due
             && let Some(mut answers) = state.early.remove(&due)
         {
-            drop(state);
-            let result = lock(&self.out).write(&mut answers);
-            state = lock(&self.state);
+            let result = MutexGuard::unlocked(&mut state, || self.out.lock().write(&mut answers));
             state.spare.push(answers);
             state.due += 1;
             if result.is_err() {
@@ -74,7 +74,7 @@ impl OrderedOutput {
         impl Drop for Guard<'_> {
             fn drop(&mut self) {
                 if thread::panicking() {
-                    lock(&self.0.state).result = Err(io::Error::other("a worker panicked"));
+                    self.0.state.lock().result = Err(io::Error::other("a worker panicked"));
                     self.0.advanced.notify_all();
                 }
             }
@@ -84,13 +84,9 @@ impl OrderedOutput {
 
     /// Writes `last` after all the other answers, and ends the output.
     pub fn finish(self, mut last: Answers) -> io::Result<Status> {
-        self.state.into_inner().unwrap_or_else(PoisonError::into_inner).result?;
-        let mut out = self.out.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.state.into_inner().result?;
+        let mut out = self.out.into_inner();
         out.write(&mut last)?;
         out.finish()
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

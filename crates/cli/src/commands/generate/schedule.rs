@@ -6,10 +6,10 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use ninebit_core::{Attempt, Cancelled, Generated};
+use parking_lot::{Condvar, Mutex};
 
 pub struct Schedule {
     state: Mutex<State>,
@@ -61,7 +61,7 @@ impl Schedule {
         while let Some(batch) = self.next_batch()
             && let Ok(found) = attempt(&batch)
         {
-            self.lock().record(&batch, found);
+            self.state.lock().record(&batch, found);
             self.changed.notify_all();
         }
     }
@@ -69,8 +69,8 @@ impl Schedule {
     /// The next puzzles in order, after waiting up to `patience` for the first of them.
     pub fn take_due(&self, patience: Duration) -> Vec<Generated> {
         let none_due = |state: &mut State| !state.slots.front().is_some_and(Slot::is_settled);
-        let waited = self.changed.wait_timeout_while(self.lock(), patience, none_due);
-        let mut state = waited.unwrap_or_else(PoisonError::into_inner).0;
+        let mut state = self.state.lock();
+        self.changed.wait_while_for(&mut state, none_due, patience);
         let count = state.slots.iter().take_while(|slot| slot.is_settled()).count();
         state.wanted.start += count as u64;
         self.changed.notify_all();
@@ -78,28 +78,24 @@ impl Schedule {
     }
 
     pub fn attempts_made(&self) -> u64 {
-        self.lock().attempts_made
+        self.state.lock().attempts_made
     }
 
     pub fn close(&self) {
-        self.lock().is_closed = true;
+        self.state.lock().is_closed = true;
         self.changed.notify_all();
     }
 
     fn next_batch(&self) -> Option<Vec<Attempt>> {
-        let mut state = self.lock();
+        let mut state = self.state.lock();
         while !state.is_closed {
             let batch = state.hand_out(self.batch_len as u64, self.threads as u64);
             if !batch.is_empty() {
                 return Some(batch);
             }
-            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            self.changed.wait(&mut state);
         }
         None
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

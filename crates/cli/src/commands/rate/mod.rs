@@ -4,11 +4,11 @@ mod finding;
 mod summary;
 
 use std::io;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use ninebit_candidates::rating::{Grade, Rater, Score};
+use parking_lot::Mutex;
 
 use crate::input::InputArgs;
 use crate::options::ThreadArgs;
@@ -95,7 +95,7 @@ impl Rate {
                     finding.report(chunk, record, answers);
                     match (&summary, finding) {
                         (Some(summary), _) => {
-                            summary.lock().unwrap_or_else(PoisonError::into_inner).add(finding);
+                            summary.lock().add(finding);
                         }
                         (None, Finding::OutOfRange) => {}
                         // What passes a filter must be fit for the next command in the pipe.
@@ -108,10 +108,7 @@ impl Rate {
             },
             |answers| {
                 if let Some(summary) = &summary {
-                    summary
-                        .lock()
-                        .unwrap_or_else(PoisonError::into_inner)
-                        .print(self.format, answers);
+                    summary.lock().print(self.format, answers);
                 }
             },
         )
