@@ -156,16 +156,34 @@ fn every_sheet_is_read_in_order() {
     assert_eq!(convert(&["fixtures/sheets.ods"], ""), expected);
 }
 
+/// An `.ods` file with this content.
+fn workbook(content: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(content.as_bytes()).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_title_in_column_b_casts_doubt_on_a_grid_with_an_empty_outer_column() {
+    let cell = |text: &str| format!("<table-cell><p>{text}</p></table-cell>");
+    let row = |cells: &str| {
+        format!("<table-row>{}</table-row>", cells.split(',').map(cell).collect::<String>())
+    };
+    let sheet =
+        |title| workbook(&format!("<table>{}{}</table>", row(title), row(",1,,,,,,,2").repeat(9)));
+    assert_eq!(convert(&[], sheet("Sunday")), ".1......2".repeat(9) + "\n");
+    let run = ninebit(&["convert"], sheet(",Sunday"));
+    assert!(run.code == 2 && run.stderr.contains("first or last column"), "{}", run.stderr);
+}
+
 #[test]
 fn a_workbook_that_unpacks_to_too_much_is_refused() {
     let cell = "<table-cell number-columns-repeated=\"16000\"><p>".to_owned() + &"x".repeat(9999);
     let content = format!(
         "<table><table-row number-rows-repeated=\"999999\">{cell}</p></table-cell></table-row></table>"
     );
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    zip.write_all(content.as_bytes()).unwrap();
-    let run = ninebit(&["convert"], zip.finish().unwrap().into_inner());
+    let run = ninebit(&["convert"], workbook(&content));
     assert!(run.code == 2 && run.stderr.contains("larger than 128 MiB"), "{}", run.stderr);
 }
 

@@ -162,6 +162,8 @@ fn data_sets_come_in_many_shapes() {
         ("PxQ", "note,puzzle\na,$P\n\"open,$P\nb,$Q"),
         ("PQ", "puzzle,id\n$P,1\nid,level,puzzle\n2,3,$Q\nExported by the club"),
         ("PQ", "| id | puzzle |\n|---|---|\n| 1 | $P |\n| 2 | $Q |"),
+        ("PQ", "#N/A\t$P\t29\n2\t$Q\t24"),
+        ("PQ", "id,puzzle\n1,$P\n#REF!,$Q"),
         ("P", "Puzzle,Grid\n1,$P"),
         ("PQ", "puzzle\n$P\n$Q"),
         ("PQ", "id puzzle solution\n1 $P $S\n2 $Q $S"),

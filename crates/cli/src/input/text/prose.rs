@@ -1,14 +1,19 @@
 //! Lines that hold no cells: comments, section names, titles and statistics.
 
 use super::sink::Section;
+use crate::input::choice::rank;
 use crate::input::shadow::{FOREIGN, count};
 use crate::input::signs::is_cell;
+
+/// What a spreadsheet shows for a formula that failed, which may be a row's first field.
+const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 /// Whether a whole line is a comment. `;` may also start a row of CSV with an empty field.
 pub fn is_comment(shadow: &[u8]) -> bool {
     match shadow.trim_ascii_start() {
         [b'#', b',' | b';', ..] => false,
-        [b'#', ..] | [b'/', b'/', ..] => true,
+        row @ [b'#', ..] => !FORMULA_ERRORS.iter().any(|error| row.starts_with(error.as_bytes())),
+        [b'/', b'/', ..] => true,
         row @ [b';', ..] => {
             let mut fields = row.split(|&byte| byte == b';');
             let is_short = |field: &[u8]| field.trim_ascii().len() <= 11;
@@ -16,9 +21,7 @@ pub fn is_comment(shadow: &[u8]) -> bool {
             let is_grid_row = fields.clone().count() >= 7 && fields.clone().all(is_short);
             // A spreadsheet's empty first column, not a puzzle that is commented out.
             let is_header = fields.clone().count() > 2
-                && fields
-                    .clone()
-                    .any(|f| crate::input::choice::rank(&String::from_utf8_lossy(f)) == 2);
+                && fields.clone().any(|f| rank(&String::from_utf8_lossy(f)) == 2);
             !(is_grid_row || is_header && !fields.any(has_grid))
         }
         _ => false,

@@ -24,6 +24,8 @@ pub struct SheetWriter {
     row: usize,
     column: usize,
     width: usize,
+    /// The leftmost column with a value, and whether words stand in it.
+    left_edge: (usize, bool),
     /// How far down and right cells go that are empty but formatted, as those of a framed grid are.
     formatted: Option<(usize, usize)>,
 }
@@ -36,6 +38,7 @@ impl SheetWriter {
             row: 0,
             column: 0,
             width: 0,
+            left_edge: (usize::MAX, false),
             formatted: None,
         }
     }
@@ -59,6 +62,10 @@ impl SheetWriter {
         } else {
             self.text.push_str(&value);
         }
+        let is_words = value.len() > 1 && value.contains(char::is_alphabetic);
+        if column < self.left_edge.0 || column == self.left_edge.0 && is_words {
+            self.left_edge = (column, is_words);
+        }
         (self.row, self.column, self.width) = (row, column, self.width.max(column + 1));
         Ok(())
     }
@@ -79,10 +86,13 @@ impl SheetWriter {
             return Ok(Sheet { name, text: sheet.text });
         }
         // A sheet does not store empty cells, so without a format to show where the grid ends,
-        // it may have one more row or column than there are values in.
+        // it may have one more row or column than there are values in. One that fits in columns
+        // A to I is taken to be there, unless a title shows that column A is a margin.
+        let has_margin = matches!(sheet.left_edge, (1.., true));
         let (rows, width) = match sheet.formatted {
             Some((rows, width)) => (rows.min(sheet.row + 9), width.max(sheet.width).max(9)),
-            None => (sheet.row + 2, if sheet.width <= 9 { 9 } else { sheet.width + 1 }),
+            None if sheet.width <= 9 && !has_margin => (sheet.row + 2, 9),
+            None => (sheet.row + 2, sheet.width + 1),
         };
         let mut text = String::new();
         let missing = iter::repeat_n("", rows.saturating_sub(sheet.row + 1));

@@ -7,6 +7,7 @@ use calamine::{DataRef, Reader, SheetType, Xlsx};
 use super::sheet::{SheetWriter, number};
 use super::{Sheet, damaged};
 use crate::input::Problem;
+use crate::input::container::too_large;
 
 /// Sheets may all point at the same large part of the file, which its size would count only once.
 const MOST_CELLS: usize = 20_000_000;
@@ -23,7 +24,7 @@ pub fn sheets(zip: &[u8]) -> Result<Vec<Sheet>, Problem> {
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             seen += 1;
             if seen > MOST_CELLS {
-                return Err(crate::input::container::too_large());
+                return Err(too_large());
             }
             let (row, column) = cell.get_position();
             let (row, column) = (row as usize, column as usize);
