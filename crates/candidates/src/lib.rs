@@ -25,11 +25,13 @@
 //! - `serde`: `Serialize` for steps and their evidence.
 
 mod candidate;
-mod diagnosis;
 mod diagram;
 mod evidence;
 mod explainer;
+mod explanation;
 mod filter;
+mod flaw;
+mod mistake;
 mod patterns;
 mod position;
 pub mod rating;
@@ -40,13 +42,15 @@ mod techniques;
 mod wording;
 
 pub use candidate::Candidate;
-pub use diagnosis::{Flaw, Mistake};
 pub use diagram::{Arrow, Diagram, Role};
 pub use evidence::{
     Cases, Cause, Chain, Escape, Evidence, Forcing, Inference, Link, Node, Petal, Subset,
 };
-pub use explainer::{Explainer, Explanation, UnknownTechnique};
+pub use explainer::{Explainer, UnknownTechnique};
+pub use explanation::Explanation;
 pub use filter::{DifficultyFilter, ImpossibleFilter};
+pub use flaw::Flaw;
+pub use mistake::Mistake;
 pub use position::Position;
 pub use step::{Effect, Step};
 pub use technique::{Findings, Technique};

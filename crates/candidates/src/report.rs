@@ -45,16 +45,19 @@ pub struct Frame<F>(pub F);
 /// What a [`Frame`] shows for one cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Field {
-    /// The text, which may hold a terminal's colour codes.
-    pub text: String,
-    /// The number of columns that it takes up.
-    pub width: usize,
+    text: String,
+    width: usize,
 }
 
 impl Field {
     /// Text in which each character takes up one column.
     pub fn plain(text: String) -> Self {
         Self { width: text.chars().count(), text }
+    }
+
+    /// Text that takes up `width` columns, such as one with a terminal's colour codes.
+    pub fn styled(text: String, width: u16) -> Self {
+        Self { text, width: width.into() }
     }
 }
 

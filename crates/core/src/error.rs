@@ -21,6 +21,7 @@ pub struct Conflict {
 pub enum ParseError {
     /// The text is too short or too long.
     #[error("expected {expected} characters, found {found}")]
+    #[non_exhaustive]
     Length {
         /// 81 for a grid, 729 for marks.
         expected: usize,
@@ -29,6 +30,7 @@ pub enum ParseError {
     },
     /// A character has no meaning where it stands.
     #[error("unexpected {found:?} at character {}", index + 1)]
+    #[non_exhaustive]
     Character {
         /// How many characters come before it.
         index: usize,
@@ -37,6 +39,7 @@ pub enum ParseError {
     },
     /// The text does not name a cell or a unit.
     #[error("expected {expected}")]
+    #[non_exhaustive]
     Name {
         /// What such a name looks like.
         expected: &'static str,

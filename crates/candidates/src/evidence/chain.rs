@@ -38,11 +38,13 @@ pub enum Link {
     /// They are the only two candidates of a cell.
     Cell,
     /// They hold all the places of their digit in a unit.
+    #[non_exhaustive]
     Unit {
         /// The unit.
         unit: Unit,
     },
     /// They are two digits of an almost locked set, which can do without one digit at most.
+    #[non_exhaustive]
     Set {
         /// Cells of one unit.
         cells: CellSet,

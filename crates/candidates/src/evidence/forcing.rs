@@ -27,11 +27,13 @@ pub enum Cases {
     /// Two branches, in which one candidate is true and false, reach the same conclusion.
     BothWays,
     /// A branch for each candidate of a cell reaches the same conclusion.
+    #[non_exhaustive]
     Cell {
         /// The cell.
         cell: Cell,
     },
     /// A branch for each place of a digit in a unit reaches the same conclusion.
+    #[non_exhaustive]
     Unit {
         /// The unit.
         unit: Unit,

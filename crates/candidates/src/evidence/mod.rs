@@ -10,17 +10,21 @@ pub use chain::{Chain, Link, Node};
 pub use forcing::{Cases, Cause, Forcing, Inference};
 
 /// The pattern behind a [`Step`].
+///
+/// Later releases may add variants and fields, so other crates can build only [`Evidence::Custom`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Evidence {
     /// The cell is the only blank of a unit.
+    #[non_exhaustive]
     LastCell {
         /// The unit.
         unit: Unit,
     },
     /// The cell is the only place for its digit in a unit.
+    #[non_exhaustive]
     HiddenSingle {
         /// The unit.
         unit: Unit,
@@ -28,6 +32,7 @@ pub enum Evidence {
     /// The cell has one candidate.
     NakedSingle,
     /// All places of a digit in one unit lie in another too.
+    #[non_exhaustive]
     LockedCandidates {
         /// The digit.
         digit: Digit,
@@ -43,6 +48,7 @@ pub enum Evidence {
     /// Some digits have only as many places in a unit as there are digits.
     HiddenSubset(Subset),
     /// The places of a digit in some units lie in as many other units, but for the fins.
+    #[non_exhaustive]
     Fish {
         /// The digit.
         digit: Digit,
@@ -56,6 +62,7 @@ pub enum Evidence {
         fins: CellSet,
     },
     /// Whichever digit the pivot takes, one cell of the wing is `digit`.
+    #[non_exhaustive]
     Wing {
         /// The cell that sees both pincers.
         pivot: Cell,
@@ -68,6 +75,7 @@ pub enum Evidence {
     },
     /// Conjugate pairs join the places of a digit into clusters. In each, one colour is all true
     /// and the other all false.
+    #[non_exhaustive]
     Colouring {
         /// The digit.
         digit: Digit,
@@ -77,6 +85,7 @@ pub enum Evidence {
         clashes: Vec<[Cell; 2]>,
     },
     /// An even number of cells have the same two candidates, so the ends take one each.
+    #[non_exhaustive]
     RemotePair {
         /// The cells, each of which sees the next.
         cells: Vec<Cell>,
@@ -84,6 +93,7 @@ pub enum Evidence {
         digits: DigitSet,
     },
     /// Whichever digit the stem takes, a set of cells must hold `digit`.
+    #[non_exhaustive]
     Blossom {
         /// The cell.
         stem: Cell,
@@ -94,6 +104,7 @@ pub enum Evidence {
     },
     /// Some cells of a line and of a box have only as many digits to choose from as there are
     /// cells. Each part holds its digits, in cells that include those where the units cross.
+    #[non_exhaustive]
     SueDeCoq {
         /// The part in the row or column.
         line: Subset,
@@ -102,6 +113,7 @@ pub enum Evidence {
         block: Subset,
     },
     /// All the ways to place the remaining copies of a digit agree.
+    #[non_exhaustive]
     Templates {
         /// The digit.
         digit: Digit,
@@ -112,6 +124,7 @@ pub enum Evidence {
         reserved: Vec<Candidate>,
     },
     /// Two digits could swap places around these cells, which would make a second solution.
+    #[non_exhaustive]
     Rectangle {
         /// The four corners, or the cells of a longer loop.
         cells: CellSet,
@@ -124,6 +137,7 @@ pub enum Evidence {
     },
     /// Without the extras, every blank would have two candidates and every digit two places in
     /// each unit, which cannot have just one solution.
+    #[non_exhaustive]
     Grave {
         /// One of these is true.
         extras: Vec<Candidate>,
@@ -131,6 +145,7 @@ pub enum Evidence {
         escape: Escape,
     },
     /// Every way to fill some cells with a removed candidate would empty a cell that sees them.
+    #[non_exhaustive]
     AlignedExclusion {
         /// The cells that are filled together.
         cells: CellSet,
@@ -142,6 +157,7 @@ pub enum Evidence {
     /// What follows from one or more assumptions.
     Forcing(Forcing),
     /// The removals of another step would leave one place for a digit in a unit.
+    #[non_exhaustive]
     Direct {
         /// The step, whose removals are not made.
         first: Box<Step>,
@@ -149,6 +165,7 @@ pub enum Evidence {
         unit: Unit,
     },
     /// Patterns that share most of their cells, such as the two halves of a siamese fish.
+    #[non_exhaustive]
     Several {
         /// Each pattern with its own effect.
         parts: Vec<Step>,
@@ -203,6 +220,7 @@ pub enum Escape {
     /// These digits need all of these cells but one, and that one holds the true extra.
     HiddenSubset(Subset),
     /// In each of these units, a digit has no place outside the pattern.
+    #[non_exhaustive]
     Confined {
         /// The digit.
         digit: Digit,

@@ -20,6 +20,7 @@
 
 mod aligned;
 pub(crate) mod chains;
+mod grade;
 mod path;
 mod placements;
 mod rater;
@@ -28,6 +29,7 @@ mod scans;
 mod score;
 mod uniqueness;
 
+pub use grade::Grade;
 pub use path::{Path, RatedStep};
 pub use rater::{Rater, Rating, Unrated, rate};
-pub use score::{Grade, ParseRatingError, Score};
+pub use score::{ParseRatingError, Score};

@@ -42,12 +42,14 @@ pub enum Unrated {
     TooEasy(Rating),
     /// It is above the rater's range.
     #[error("the puzzle rates {at_least} or more")]
+    #[non_exhaustive]
     TooHard {
         /// Its ER is no lower.
         at_least: Score,
     },
     /// The rater's token was cancelled.
     #[error("cancelled with the rating at {at_least} or more")]
+    #[non_exhaustive]
     Cancelled {
         /// Its ER is no lower. This is 0.0 if the puzzle was not yet known to be unique.
         at_least: Score,
@@ -57,8 +59,7 @@ pub enum Unrated {
 /// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
 ///
 /// Most puzzles take under a millisecond, and the hardest known take seconds. Pencil-mark
-/// puzzles can take far longer. A [`Rater`] can stop
-/// early.
+/// puzzles can take far longer. A [`Rater`] can stop early.
 pub fn rate<'a>(start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
     Rater::new().rate(start)
 }

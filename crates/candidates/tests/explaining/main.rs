@@ -6,3 +6,4 @@ mod explainer;
 mod rating;
 mod recheck;
 mod techniques;
+mod traits;

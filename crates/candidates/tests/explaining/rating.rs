@@ -6,7 +6,7 @@
 use std::thread;
 use std::time::Duration;
 
-use ninebit_candidates::rating::{Grade, Rater, Score, Unrated, rate};
+use ninebit_candidates::rating::{Grade, Rater, Rating, Score, Unrated, rate};
 use ninebit_candidates::{Cause, Evidence, Explainer, Position, Step};
 use ninebit_core::{CancelToken, Cell, Digit, DigitSet, Grid, Marks};
 
@@ -26,6 +26,13 @@ fn puzzles(highest: &str) -> impl Iterator<Item = (Grid, Score)> {
     let rows = TABLE.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     rows.map(|row| (row[0].parse().unwrap(), score(row[1])))
         .filter(move |&(_, er)| er <= score(highest))
+}
+
+/// The lower bound of a puzzle that is above a rater's range.
+#[track_caller]
+fn too_hard(result: Result<Rating, Unrated>) -> Score {
+    let Err(Unrated::TooHard { at_least, .. }) = result else { panic!("got {result:?}") };
+    at_least
 }
 
 #[test]
@@ -72,7 +79,7 @@ fn a_range_keeps_exactly_the_puzzles_in_it() {
         let within = |range| Rater::new().with_range(range).rate(&puzzle);
         assert_eq!(within(er..=er), Ok(rating));
         assert_eq!(within(above..=Score::MAX), Err(Unrated::TooEasy(rating)));
-        assert_eq!(within(Score::MIN..=below), Err(Unrated::TooHard { at_least: er }));
+        assert_eq!(too_hard(within(Score::MIN..=below)), er);
     }
 }
 
@@ -80,7 +87,7 @@ fn a_range_keeps_exactly_the_puzzles_in_it() {
 fn no_rule_above_the_range_is_tried() {
     let marks: Marks = HARD_MARKS.trim().parse().unwrap();
     let rater = Rater::new().with_range(Grade::Hard.scores());
-    assert_eq!(rater.rate(&marks), Err(Unrated::TooHard { at_least: score("6.2") }));
+    assert_eq!(too_hard(rater.rate(&marks)), score("6.2"));
 }
 
 #[test]

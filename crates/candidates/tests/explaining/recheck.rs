@@ -9,7 +9,7 @@ use ninebit_core::{Cell, CellSet, Unit};
 pub fn step(position: &Position, step: &Step) {
     let removals = step.effect.removals();
     let holds = match &step.evidence {
-        Evidence::LockedCandidates { digit, base, cover, cells } => {
+        Evidence::LockedCandidates { digit, base, cover, cells, .. } => {
             position.places_in(*base, *digit) == *cells && cells.is_subset(cover.cells())
         }
         Evidence::NakedSubset(set) => {
@@ -19,7 +19,7 @@ pub fn step(position: &Position, step: &Step) {
             set.cells.len() == set.digits.len()
                 && !position.digits_in(set.unit.cells() - set.cells).intersects(set.digits)
         }
-        Evidence::Fish { digit, base, cover, cells, fins } => {
+        Evidence::Fish { digit, base, cover, cells, fins, .. } => {
             let count = |units: &[Unit], cell| {
                 units.iter().filter(|unit| unit.cells().contains(cell)).count()
             };
@@ -35,7 +35,7 @@ pub fn step(position: &Position, step: &Step) {
         }
         Evidence::Chain(links) => chain(position, links, removals),
         Evidence::Forcing(argument) => forcing(position, argument, step),
-        Evidence::Several { parts } => {
+        Evidence::Several { parts, .. } => {
             parts.iter().for_each(|part| self::step(position, part));
             removals
                 .iter()
@@ -64,10 +64,10 @@ fn chain(
             ends[0].cells == ends[1].cells
                 && position.digits_in(ends[0].cells) == ends.iter().map(|end| end.digit).collect()
         }
-        Link::Unit { unit } => {
+        Link::Unit { unit, .. } => {
             position.places_in(unit, ends[0].digit) == ends[0].cells | ends[1].cells
         }
-        Link::Set { cells, digits } => {
+        Link::Set { cells, digits, .. } => {
             position.digits_in(cells) == digits
                 && digits.len() == cells.len() + 1
                 && ends.iter().all(|end| position.places(end.digit) & cells == end.cells)
@@ -101,8 +101,8 @@ fn forcing(position: &Position, Forcing { cases, branches, .. }: &Forcing, step:
                 && branches[0].iter().any(|other| fact(other) == (ends[0].0, !ends[0].1))
         }
         Cases::BothWays => starts[0] == (starts[1].0, !starts[1].1),
-        Cases::Cell { cell } => covers(in_cell(position, cell)),
-        Cases::Unit { unit, digit } => {
+        Cases::Cell { cell, .. } => covers(in_cell(position, cell)),
+        Cases::Unit { unit, digit, .. } => {
             covers(Candidate::across(position.places_in(unit, digit), digit).collect())
         }
         _ => false,

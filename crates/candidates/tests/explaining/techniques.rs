@@ -93,7 +93,7 @@ fn mangle(evidence: &mut Evidence, len: usize) {
         Evidence::RemotePair { cells, .. } => cells.truncate(len),
         Evidence::Blossom { petals, .. } => petals.truncate(len),
         Evidence::Rectangle { extras, .. } | Evidence::Grave { extras, .. } => extras.truncate(len),
-        Evidence::Several { parts } => parts.truncate(len),
+        Evidence::Several { parts, .. } => parts.truncate(len),
         Evidence::Chain(chain) => chain.nodes.truncate(len),
         Evidence::Forcing(forcing) => {
             for branch in &mut forcing.branches {

@@ -52,10 +52,10 @@ impl Painter {
     }
 
     fn field(self, Scene { position, diagram, .. }: &Scene, cell: Cell) -> Field {
-        let mut field = Field::default();
+        let (mut painted, mut width) = (String::new(), 0);
         let mut add = |text: String, colour: Option<&str>| {
-            field.width += text.len();
-            field.text += &colour.map_or_else(|| text.clone(), |colour| self.paint(&text, colour));
+            width += text.len() as u16;
+            painted += &colour.map_or_else(|| text.clone(), |colour| self.paint(&text, colour));
         };
         if let Some(digit) = position.grid().get(cell) {
             match diagram.cells.contains(cell) {
@@ -73,7 +73,7 @@ impl Painter {
         for (digit, look) in digits.filter_map(|digit| Some((digit, Look::of(*role(digit)?)))) {
             add(format!("{}{digit}", look.sign), Some(look.colour));
         }
-        field
+        Field::styled(painted, width)
     }
 
     fn paint(self, text: &str, colour: &str) -> String {

@@ -48,10 +48,8 @@ fn parsing_says_what_is_wrong() {
         "box 1 has 1 twice, at r1c1 and r2c2"
     );
     assert_eq!(error(format!("1{}", "0".repeat(80))), "r1c2 is blank");
-    assert_eq!(
-        "2".repeat(729).parse::<Marks>(),
-        Err(ParseError::Character { index: 0, found: '2' })
-    );
+    let marks = "2".repeat(729).parse::<Marks>();
+    assert!(matches!(marks, Err(ParseError::Character { index: 0, found: '2', .. })));
 }
 
 #[test]

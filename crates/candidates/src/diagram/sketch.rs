@@ -1,82 +1,25 @@
-//! What a picture of a step marks, whatever the medium.
+//! Marks each kind of evidence in a diagram.
 
-use std::collections::BTreeMap;
+use ninebit_core::{CellSet, Digit, DigitSet};
 
-use ninebit_core::{CellSet, Digit, DigitSet, Unit};
-
+use super::{Arrow, Diagram, Role};
 use crate::patterns::subsets::open;
 use crate::{
     Candidate, Cases, Cause, Chain, Escape, Evidence, Forcing, Link, Node, Position, Step,
 };
 
-/// The units, cells and candidates that take part in some steps.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Diagram {
-    /// The units that the reasoning starts from.
-    pub units: Vec<Unit>,
-    /// The cells of the pattern.
-    pub cells: CellSet,
-    /// The part that each candidate plays.
-    pub roles: BTreeMap<Candidate, Role>,
-    /// The links of a chain, in order.
-    pub arrows: Vec<Arrow>,
-}
-
-/// The part that a candidate plays in a step. Where it has several, the last of these wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Role {
-    /// It belongs to the pattern.
-    Pattern,
-    /// It stands outside the pattern and would break it, such as a fin.
-    Extra,
-    /// It is false as one follows the chain, or has the second colour.
-    Off,
-    /// It is true as one follows the chain, or has the first colour.
-    On,
-    /// The step removes it.
-    Removed,
-    /// The step places it.
-    Placed,
-}
-
-/// One candidate decides another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Arrow {
-    /// The cause.
-    pub from: Candidate,
-    /// The consequence.
-    pub to: Candidate,
-    /// Whether it makes `to` true (a strong link), and not false (a weak one).
-    pub is_strong: bool,
-}
-
-impl Diagram {
-    /// The diagram of `steps`, which were all found in `position`.
-    pub fn new<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Step>) -> Self {
-        let mut sketch = Sketch { position, diagram: Self::default() };
-        for step in steps {
-            sketch.evidence(&step.evidence);
-            sketch.mark(step.effect.placements().iter().copied(), Role::Placed);
-            sketch
-                .diagram
-                .roles
-                .extend(step.effect.removals().iter().map(|&gone| (gone, Role::Removed)));
-        }
-        sketch.diagram.units.sort_unstable();
-        sketch.diagram.units.dedup();
-        sketch.diagram
-    }
-}
-
-struct Sketch<'a> {
-    position: &'a Position,
-    diagram: Diagram,
+pub struct Sketch<'a> {
+    pub position: &'a Position,
+    pub diagram: &'a mut Diagram,
 }
 
 impl Sketch<'_> {
+    pub fn step(&mut self, step: &Step) {
+        self.evidence(&step.evidence);
+        self.mark(step.effect.placements().iter().copied(), Role::Placed);
+        self.diagram.roles.extend(step.effect.removals().iter().map(|&gone| (gone, Role::Removed)));
+    }
+
     fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
         for candidate in candidates {
             let known = self.diagram.roles.entry(candidate).or_insert(role);

@@ -1,4 +1,4 @@
-//! What is wrong with a puzzle, or with a player's progress in it.
+//! What is wrong with a puzzle.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -33,26 +33,6 @@ pub enum Flaw {
     },
 }
 
-/// A player's slip. It names the cell, and keeps the right digit to itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "kind", content = "cell", rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Mistake {
-    /// The cell is filled with a wrong digit.
-    WrongDigit(Cell),
-    /// The cell's marks lack its right digit.
-    MissingCandidate(Cell),
-}
-
-impl Mistake {
-    /// The cell.
-    pub const fn cell(self) -> Cell {
-        let (Self::WrongDigit(cell) | Self::MissingCandidate(cell)) = self;
-        cell
-    }
-}
-
 impl Position {
     /// The only solution of the puzzle, whatever has been filled in or removed since its start.
     pub fn solution(&self) -> Result<Solution, Box<Flaw>> {
@@ -63,22 +43,6 @@ impl Position {
             Verdict::None => Puzzle::try_from(self.givens())
                 .map_or_else(Flaw::Conflict, |_| no_solution(&puzzle)),
         }))
-    }
-
-    /// Where the position departs from `solution`, in row order. A candidate that is gone only
-    /// because of a wrong digit nearby is not a mistake of its own.
-    pub fn mistakes(&self, solution: &Solution) -> Vec<Mistake> {
-        let mistake = |cell: Cell| {
-            let digit = solution[cell];
-            let is_blocked =
-                || cell.peers().iter().any(|peer| self.grid().get(peer) == Some(digit));
-            match self.grid().get(cell) {
-                Some(entry) => (entry != digit).then_some(Mistake::WrongDigit(cell)),
-                None if self.candidates(cell).contains(digit) || is_blocked() => None,
-                None => Some(Mistake::MissingCandidate(cell)),
-            }
-        };
-        Cell::ALL.into_iter().filter_map(mistake).collect()
     }
 }
 
@@ -151,14 +115,3 @@ impl fmt::Display for Flaw {
 }
 
 impl std::error::Error for Flaw {}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongDigit(cell) => write!(f, "The digit in {cell} is wrong."),
-            Self::MissingCandidate(cell) => {
-                write!(f, "The right digit is missing from the marks of {cell}.")
-            }
-        }
-    }
-}
