@@ -1,5 +1,6 @@
 //! The `ninebit` command.
 
+mod chunk;
 mod commands;
 mod framed;
 mod input;

@@ -1,10 +1,14 @@
 //! Flags that several commands share, so that each means the same everywhere.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninebit_core::{Engine, InstructionSet, Solver};
+use ninebit_core::{Engine, InstructionSet, Solver, Symmetry};
 
+use crate::messages;
 use crate::pipeline::Workers;
 
 /// Reached by the empty grid in a few hundredths of a second.
@@ -67,4 +71,45 @@ fn instruction_set(name: &str) -> Result<InstructionSet, String> {
         let offered: Vec<_> = InstructionSet::available().map(InstructionSet::name).collect();
         format!("this CPU offers {}", offered.join(", "))
     })
+}
+
+#[derive(Debug, Args)]
+pub struct SeedArgs {
+    /// Repeat the results of an earlier run, on any machine [default: a new seed, which is shown]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl SeedArgs {
+    /// The seed that was given, or a new one, which the user is told.
+    pub fn given_or_drawn(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            // Few enough bits to survive a trip through JSON or a spreadsheet.
+            let seed = RandomState::new().hash_one(()) >> 16;
+            messages::print(format_args!("ninebit: drew --seed {seed}"));
+            seed
+        })
+    }
+}
+
+/// Reads a `--symmetry`.
+pub fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    let names = Symmetry::ALL.iter().map(|symmetry| symmetry.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Symmetry>())
+}
+
+/// Reads a `--limit`.
+pub fn limit_parser() -> impl TypedValueParser<Value = u64> {
+    clap::value_parser!(u64).range(1..)
+}
+
+/// Reads a `--timeout`: seconds, or a number with `ms`, `s`, `m` or `h`.
+pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
+    let with_unit = units.iter().find_map(|&(unit, size)| Some((text.strip_suffix(unit)?, size)));
+    let (number, size) = with_unit.unwrap_or((text, 1.0));
+    (number.parse::<f64>().ok())
+        .and_then(|number| Duration::try_from_secs_f64(number * size).ok())
+        .filter(|timeout| !timeout.is_zero())
+        .ok_or("expected a time above zero, such as 10, 0.5, 200ms or 2m")
 }

@@ -45,14 +45,3 @@ fn watch(watched: &Weak<Watched>, timeout: Duration) {
         thread::sleep(nap);
     }
 }
-
-/// Reads a `--timeout`: seconds, or a number with `ms`, `s`, `m` or `h`.
-pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
-    let with_unit = units.iter().find_map(|&(unit, size)| Some((text.strip_suffix(unit)?, size)));
-    let (number, size) = with_unit.unwrap_or((text, 1.0));
-    (number.parse::<f64>().ok())
-        .and_then(|number| Duration::try_from_secs_f64(number * size).ok())
-        .filter(|timeout| !timeout.is_zero())
-        .ok_or("expected a time above zero, such as 10, 0.5, 200ms or 2m")
-}

@@ -4,7 +4,7 @@ use std::io;
 
 use clap::Args;
 
-use super::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
 use crate::input::InputArgs;
 use crate::options::ThreadArgs;
 use crate::output::{OutputArgs, PuzzleFormat};

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use ninebit_core::Solver;
 use serde::Serialize;
 
-use super::outcome::{Outcome, with_results};
+use crate::commands::shared::outcome::{Outcome, with_results};
 use crate::input::{InputArgs, Record};
-use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
-use crate::output::OutputArgs;
-use crate::pipeline::{self, Answers, Pace, Workers};
+use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
+use crate::output::{Answers, OutputArgs, RowFormat};
+use crate::pipeline::{self, Pace, Workers};
 use crate::status::Status;
 
 /// A puzzle that reaches this many solutions is counted afresh, on every thread.
@@ -27,12 +27,12 @@ pub struct Count {
     input: InputArgs,
 
     /// Stop at N solutions of a puzzle
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = limit_parser())]
     limit: u64,
 
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: RowFormat,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -42,17 +42,6 @@ pub struct Count {
 
     #[command(flatten)]
     threads: ThreadArgs,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-enum Format {
-    /// One number per line
-    #[default]
-    Line,
-    /// One JSON object per line
-    Json,
-    /// A header row, then one row per puzzle
-    Csv,
 }
 
 #[derive(Serialize)]
@@ -67,8 +56,8 @@ impl Count {
     pub fn run(&self) -> io::Result<Status> {
         let (solver, workers) = (self.search.solver(), self.threads.workers());
         pipeline::run(
-            self.input.reader().keeping_columns(self.format != Format::Line),
-            self.output.open()?.csv_if(self.format == Format::Csv, &["count", "limit_reached"]),
+            self.input.reader().keeping_columns(self.format != RowFormat::Line),
+            self.output.open()?.csv_if(self.format == RowFormat::Csv, &["count", "limit_reached"]),
             &workers,
             Pace::Quick,
             |chunk, answers| {
@@ -114,14 +103,14 @@ impl Count {
     ) {
         let limit_reached = count == Some(self.limit);
         match (self.format, count) {
-            (Format::Json, _) => {
+            (RowFormat::Json, _) => {
                 answers.json_record(record, &JsonCount { count, limit_reached, error });
             }
-            (Format::Csv, Some(count)) => answers.csv_record(record, &[&count, &limit_reached]),
-            (Format::Csv, None) => answers.csv_record(record, &[]),
-            (Format::Line, Some(count)) if limit_reached => writeln!(answers, "{count}+"),
-            (Format::Line, Some(count)) => writeln!(answers, "{count}"),
-            (Format::Line, None) => writeln!(answers, "invalid"),
+            (RowFormat::Csv, Some(count)) => answers.csv_record(record, &[&count, &limit_reached]),
+            (RowFormat::Csv, None) => answers.csv_record(record, &[]),
+            (RowFormat::Line, Some(count)) if limit_reached => writeln!(answers, "{count}+"),
+            (RowFormat::Line, Some(count)) => writeln!(answers, "{count}"),
+            (RowFormat::Line, None) => writeln!(answers, "invalid"),
         }
     }
 }

@@ -6,12 +6,13 @@ use clap::Args;
 use ninebit_core::{CellSet, Grid, Minimizer, Symmetry};
 use serde::Serialize;
 
-use super::making::{REFUSAL_HEADINGS, Refusal, clues_of, symmetry_parser};
-use super::outcome::Outcome;
+use crate::chunk::Chunk;
+use crate::commands::shared::outcome::Outcome;
+use crate::commands::shared::refusal::{REFUSAL_HEADINGS, Refusal, clues_of};
 use crate::input::{Content, InputArgs, Record};
-use crate::options::ThreadArgs;
-use crate::output::{OutputArgs, PuzzleFormat};
-use crate::pipeline::{self, Answers, Chunk, Pace};
+use crate::options::{ThreadArgs, symmetry_parser};
+use crate::output::{Answers, OutputArgs, PuzzleFormat};
+use crate::pipeline::{self, Pace};
 use crate::status::Status;
 
 /// Remove the clues that a puzzle does not need

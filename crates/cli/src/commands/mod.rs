@@ -1,4 +1,4 @@
-//! One module per subcommand.
+//! One module per subcommand, and what they have in common in `shared`.
 
 mod candidates;
 mod canon;
@@ -6,16 +6,13 @@ mod completions;
 mod convert;
 mod count;
 mod explain;
-mod fault;
 mod generate;
 mod hint;
-mod making;
 mod man;
 mod minimize;
-mod outcome;
 mod print;
 mod rate;
-mod reasoning;
+mod shared;
 mod shuffle;
 mod solve;
 mod steps;

@@ -5,11 +5,11 @@ use std::io;
 use clap::Args;
 use ninebit_core::Transform;
 
-use super::making::{seed_or_draw, write_with_answer};
-use super::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
 use crate::input::{Column, Content, InputArgs, Record, Role};
-use crate::output::{OutputArgs, PuzzleFormat};
-use crate::pipeline::{Answers, for_each_chunk};
+use crate::options::SeedArgs;
+use crate::output::{Answers, OutputArgs, PuzzleFormat};
+use crate::pipeline::for_each_chunk;
 use crate::status::Status;
 
 /// Print a random equivalent of each puzzle
@@ -23,9 +23,8 @@ pub struct Shuffle {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Repeat the results of an earlier run, on any machine [default: a new seed, which is shown]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArgs,
 
     /// How to print the puzzles
     #[arg(long, value_enum, default_value_t)]
@@ -39,7 +38,7 @@ impl Shuffle {
     pub fn run(&self) -> io::Result<Status> {
         let mut reader = self.input.reader();
         let mut output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, &[]);
-        let (seed, mut index) = (seed_or_draw(self.seed), 0);
+        let (seed, mut index) = (self.seed.given_or_drawn(), 0);
         let mut answers = output.begin(Some(&mut reader))?;
         for_each_chunk(reader, &mut output, &mut answers, |chunk, answers| {
             for record in chunk.records() {
@@ -63,6 +62,6 @@ impl Shuffle {
             (format, _) => format,
         };
         let answer = record.column(Role::Answer).and_then(Column::grid);
-        write_with_answer(format, record, answer.as_ref(), answers);
+        format.write_with_answer(record, answer.as_ref(), answers);
     }
 }

@@ -7,12 +7,14 @@ use clap::{Args, ValueEnum};
 use ninebit_candidates::{Explainer, Flaw, Position, Step};
 use serde::Serialize;
 
-use super::fault::{Fault, JsonStatus};
-use super::reasoning::{self, Common, position_of, step_line};
+use crate::chunk::Chunk;
+use crate::commands::shared::fault::{Fault, JsonStatus};
+use crate::commands::shared::prose::{step_line, why_no_step};
+use crate::commands::shared::reasoning::{self, ReasoningArgs, position_of};
 use crate::input::Record;
+use crate::output::Answers;
 use crate::pictures::Scene;
 use crate::pictures::terminal::{ColourArgs, Painter};
-use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 
 /// List every step that is available in a position
@@ -28,7 +30,7 @@ pub struct Steps {
     format: Format,
 
     #[command(flatten)]
-    common: Common,
+    reasoning: ReasoningArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -54,11 +56,15 @@ struct JsonSteps<'a> {
 
 impl Steps {
     pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.common.explainer(&["default"])?;
-        let painter = self.colour.painter(&self.common.output);
-        let reader =
-            self.common.input.reader().keeping_games().keeping_columns(self.format == Format::Json);
-        self.common.run(reader, |chunk, record, answers| {
+        let explainer = self.reasoning.explainer(&["default"])?;
+        let painter = self.colour.painter(&self.reasoning.output);
+        let reader = self
+            .reasoning
+            .input
+            .reader()
+            .keeping_games()
+            .keeping_columns(self.format == Format::Json);
+        self.reasoning.run(reader, |chunk, record, answers| {
             self.answer(&explainer, painter, chunk, record, answers)
         })
     }
@@ -97,7 +103,7 @@ impl Steps {
             }
         }
         if steps.is_empty() {
-            writeln!(answers, "{}", reasoning::why_no_step(&position));
+            writeln!(answers, "{}", why_no_step(&position));
         }
     }
 }

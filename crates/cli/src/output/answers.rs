@@ -8,9 +8,9 @@ use ninebit_core::Grid;
 use serde::Serialize;
 
 use super::csv::CsvLayout;
+use crate::chunk::Chunk;
 use crate::input::{Record, SourceError};
 use crate::messages::Messages;
-use crate::pipeline::Chunk;
 use crate::status::Status;
 
 #[derive(Clone, Debug, Default)]

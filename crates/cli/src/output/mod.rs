@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::input::Reader;
 use crate::progress;
@@ -19,6 +19,18 @@ pub use answers::Answers;
 use csv::CsvLayout;
 use destination::Destination;
 pub use puzzles::{PuzzleFormat, follow_from};
+
+/// The forms of a result that is a few fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub enum RowFormat {
+    /// One line of text per result
+    #[default]
+    Line,
+    /// One JSON object per line
+    Json,
+    /// A header row, then one row per result
+    Csv,
+}
 
 #[derive(Debug, Args)]
 pub struct OutputArgs {

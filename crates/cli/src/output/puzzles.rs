@@ -3,7 +3,7 @@
 use std::sync::Once;
 
 use clap::ValueEnum;
-use ninebit_core::{Grid, Marks};
+use ninebit_core::{Cell, Grid, Marks};
 use serde::Serialize;
 
 use super::Answers;
@@ -63,6 +63,20 @@ impl PuzzleFormat {
             Self::Csv => answers.csv_record(record, &[]),
         }
     }
+
+    /// Writes `record` in a format that has no columns, and then its `answer` if there is one.
+    #[inline]
+    pub fn write_with_answer(self, record: &Record, answer: Option<&Grid>, answers: &mut Answers) {
+        self.write(record, answers);
+        match answer {
+            Some(answer) if self == Self::Grid => writeln!(answers, "{}", Framed(answer)),
+            Some(answer) => {
+                answers.text.pop();
+                writeln!(answers, ",{answer}");
+            }
+            None => {}
+        }
+    }
 }
 
 /// The filled cells, with a warning if the puzzle is more than they say.
@@ -83,5 +97,5 @@ fn without_marks(marks: &Marks) -> Grid {
 /// Whether `marks` rule out nothing that the givens would allow.
 pub fn follow_from(marks: &Marks, givens: &Grid) -> bool {
     let allowed = Marks::from(givens);
-    ninebit_core::Cell::ALL.into_iter().all(|cell| allowed[cell].is_subset(marks[cell]))
+    Cell::ALL.into_iter().all(|cell| allowed[cell].is_subset(marks[cell]))
 }

@@ -4,9 +4,11 @@
 //! one at a time. HTML needs no closing tags, which lets the puzzles of a batch stream out.
 
 use super::Scene;
-use super::board::{self, Board, Escaped, Notation, SIDE};
+use super::board::{self, Board, Notation, SIDE};
+use super::escaped::Escaped;
+use crate::chunk::Chunk;
 use crate::input::{Record, Role};
-use crate::pipeline::{Answers, Chunk};
+use crate::output::Answers;
 
 /// Adds the scenes of one puzzle, after the top of the page if it is the first.
 pub fn write(

@@ -2,6 +2,7 @@
 
 mod board;
 mod curve;
+mod escaped;
 pub mod html;
 pub mod svg;
 pub mod terminal;

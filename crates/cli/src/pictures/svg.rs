@@ -1,9 +1,11 @@
 //! One scene as an SVG file.
 
 use super::Scene;
-use super::board::{self, Board, Escaped, Notation, SIDE};
+use super::board::{self, Board, Notation, SIDE};
+use super::escaped::Escaped;
+use crate::chunk::Chunk;
 use crate::input::Record;
-use crate::pipeline::{Answers, Chunk};
+use crate::output::Answers;
 use crate::status::Status;
 
 const LINE_HEIGHT: i32 = 20;

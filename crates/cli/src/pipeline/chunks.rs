@@ -2,10 +2,9 @@
 
 use std::iter::Peekable;
 use std::mem;
-use std::ops::Range;
-use std::sync::Arc;
 
-use crate::input::{Batch, Reader, Record, SourceError};
+use crate::chunk::Chunk;
+use crate::input::{Batch, Reader, SourceError};
 
 /// How long a command takes over one puzzle, which decides how finely the work is shared.
 #[derive(Clone, Copy, Debug)]
@@ -17,15 +16,13 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// How many of the first records of `rest` make a chunk.
-    fn chunk_len(self, rest: &Chunk) -> usize {
+    /// The most records in a chunk that starts at `first`.
+    fn chunk_len(self, batch: &Batch, first: usize) -> usize {
         match self {
             // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short
             // file of them is shared out.
-            Self::Quick if rest.batch.has_marks_at(rest.range.start) => {
-                rest.range.len().min(rest.batch.len().div_ceil(4))
-            }
-            Self::Quick => rest.range.len().min(4096),
+            Self::Quick if batch.has_marks_at(first) => batch.len().div_ceil(4),
+            Self::Quick => 4096,
             Self::Slow => 1,
         }
     }
@@ -36,39 +33,6 @@ impl Pace {
             Self::Quick => 16 + 2 * threads,
             Self::Slow => 1 << 15,
         }
-    }
-}
-
-/// Consecutive records of one input.
-#[derive(Debug)]
-pub struct Chunk {
-    batch: Arc<Batch>,
-    range: Range<usize>,
-    is_first: bool,
-}
-
-impl Chunk {
-    pub fn whole(batch: Batch) -> Self {
-        Self { range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
-    }
-
-    pub fn records(&self) -> &[Record] {
-        &self.batch.records()[self.range.clone()]
-    }
-
-    pub fn source(&self) -> &str {
-        &self.batch.source
-    }
-
-    /// Whether no record of any input came before these.
-    pub fn is_first(&self) -> bool {
-        self.is_first
-    }
-
-    fn split_off(&mut self, len: usize) -> Self {
-        let front = self.range.start..self.range.start + len;
-        self.range.start = front.end;
-        Self { batch: self.batch.clone(), range: front, is_first: false }
     }
 }
 
@@ -108,9 +72,9 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let mut chunk = rest.split_off(self.pace.chunk_len(&rest));
-        chunk.is_first = mem::take(&mut self.is_at_start);
-        self.rest = (!rest.range.is_empty()).then_some(rest);
+        let is_first = mem::take(&mut self.is_at_start);
+        let chunk = rest.split_off(|batch, first| self.pace.chunk_len(batch, first), is_first);
+        self.rest = (!rest.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }
 }

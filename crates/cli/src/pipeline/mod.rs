@@ -12,15 +12,15 @@ use std::io;
 
 use parking_lot::Mutex;
 
+use crate::chunk::Chunk;
 use crate::input::Reader;
-pub use crate::output::Answers;
-use crate::output::Output;
+use crate::output::{Answers, Output};
 use crate::progress::Progress;
 use crate::status::Status;
-pub use chunks::{Chunk, Pace};
+pub use chunks::Pace;
 use chunks::{Chunks, Job};
 use ordered::OrderedOutput;
-pub use sequential::{for_each_chunk, map_shared};
+pub use sequential::{for_each_chunk, map_shared, whole_chunks};
 pub use workers::Workers;
 
 /// Has `answer` deal with every record, and returns the highest status that it raised.

@@ -4,9 +4,16 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::{Answers, Chunk, Workers, deferred_progress};
-use crate::input::{Reader, Record};
-use crate::output::Output;
+use super::{Workers, deferred_progress};
+use crate::chunk::Chunk;
+use crate::input::{Reader, Record, SourceError};
+use crate::output::{Answers, Output};
+
+/// Each batch as one chunk, under a progress bar.
+pub fn whole_chunks(reader: Reader) -> impl Iterator<Item = Result<Chunk, SourceError>> {
+    let progress = deferred_progress(&reader)();
+    reader.map(move |batch| batch.inspect(|batch| progress.add(batch.len())).map(Chunk::whole))
+}
 
 /// Shows `visit` the records a chunk at a time and in order, and writes what it says.
 pub fn for_each_chunk(
@@ -15,13 +22,9 @@ pub fn for_each_chunk(
     answers: &mut Answers,
     mut visit: impl FnMut(&Chunk, &mut Answers),
 ) -> io::Result<()> {
-    let progress = deferred_progress(&reader)();
-    for batch in reader {
-        match batch {
-            Ok(batch) => {
-                progress.add(batch.len());
-                visit(&Chunk::whole(batch), answers);
-            }
+    for chunk in whole_chunks(reader) {
+        match chunk {
+            Ok(chunk) => visit(&chunk, answers),
             Err(error) => answers.report_source(&error),
         }
         output.write(answers)?;

@@ -10,11 +10,12 @@ use clap::{Args, ValueEnum};
 use ninebit_candidates::Explainer;
 use ninebit_core::Puzzle;
 
-use super::outcome::Outcome;
-use super::reasoning::{self, Common, position_of};
+use crate::chunk::Chunk;
+use crate::commands::shared::outcome::Outcome;
+use crate::commands::shared::reasoning::{self, ReasoningArgs, position_of};
 use crate::input::Record;
+use crate::output::Answers;
 use crate::pictures::{html, svg};
-use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 use report::Report;
 
@@ -43,7 +44,7 @@ pub struct Candidates {
     format: Format,
 
     #[command(flatten)]
-    common: Common,
+    reasoning: ReasoningArgs,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -63,10 +64,10 @@ enum Format {
 
 impl Candidates {
     pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.common.explainer(&["naked-single", "naked-pair"])?;
-        let reader = self.common.input.reader().keeping_games();
+        let explainer = self.reasoning.explainer(&["naked-single", "naked-pair"])?;
+        let reader = self.reasoning.input.reader().keeping_games();
         let reader = reader.keeping_columns(matches!(self.format, Format::Json | Format::Html));
-        self.common.run(reader, |chunk, record, answers| {
+        self.reasoning.run(reader, |chunk, record, answers| {
             if self.format != Format::Svg || svg::has_room(chunk, record, answers) {
                 self.answer(&explainer, chunk, record, answers);
             }

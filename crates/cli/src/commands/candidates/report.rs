@@ -2,7 +2,7 @@
 
 use ninebit_candidates::{Candidate, Diagram, Explanation, Position};
 
-use crate::commands::reasoning::{counted, in_prose};
+use crate::commands::shared::prose::{counted, in_prose};
 use crate::pictures::Scene;
 
 pub struct Report {

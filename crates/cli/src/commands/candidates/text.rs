@@ -5,8 +5,8 @@ use ninebit_candidates::report::{BitTable, MaskTable, PencilGrid};
 
 use super::report::{Report, lines_of, technique_of};
 use super::{Candidates, Format};
-use crate::commands::reasoning::counted;
-use crate::pipeline::Answers;
+use crate::commands::shared::prose::counted;
+use crate::output::Answers;
 
 impl Candidates {
     pub(super) fn print(&self, report: &Report, out: &mut Answers) {

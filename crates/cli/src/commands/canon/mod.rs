@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use clap::Args;
 use ninebit_core::{Puzzle, Transform};
 
-use super::making::{REFUSAL_HEADINGS, Refusal, clues_of};
-use super::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
+use crate::commands::shared::refusal::{REFUSAL_HEADINGS, Refusal, clues_of};
 use crate::input::{InputArgs, Record};
 use crate::options::ThreadArgs;
 use crate::output::{OutputArgs, PuzzleFormat};

@@ -8,10 +8,11 @@ use ninebit_core::{Puzzle, canonical_form};
 use serde::Serialize;
 
 use super::{Canon, puzzle_of};
-use crate::commands::making::Refusal;
+use crate::chunk::Chunk;
+use crate::commands::shared::refusal::Refusal;
 use crate::input::{Reader, Record};
-use crate::output::PuzzleFormat;
-use crate::pipeline::{Answers, Chunk, Workers, for_each_chunk, map_shared};
+use crate::output::{Answers, PuzzleFormat};
+use crate::pipeline::{Workers, for_each_chunk, map_shared};
 use crate::status::Status;
 
 /// A form with two cells to a byte. Unlike a hash, it cannot confuse two puzzles.

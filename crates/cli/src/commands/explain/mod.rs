@@ -10,12 +10,13 @@ use ninebit_candidates::{Explainer, Position, Step};
 use ninebit_core::Grid;
 use serde::Serialize;
 
-use super::fault::{Fault, JsonStatus};
-use super::reasoning::{self, Common, position_of, puzzle_of};
+use crate::chunk::Chunk;
+use crate::commands::shared::fault::{Fault, JsonStatus};
+use crate::commands::shared::reasoning::{self, ReasoningArgs, position_of, puzzle_of};
 use crate::input::Record;
+use crate::output::Answers;
 use crate::pictures::terminal::{ColourArgs, Painter};
 use crate::pictures::{html, svg};
-use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 use walk::Walk;
 
@@ -40,7 +41,7 @@ pub struct Explain {
     step: Option<u16>,
 
     #[command(flatten)]
-    common: Common,
+    reasoning: ReasoningArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -90,17 +91,17 @@ struct JsonStep<'a> {
 
 impl Explain {
     pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.common.explainer(&["default"])?;
-        let painter = self.colour.painter(&self.common.output);
+        let explainer = self.reasoning.explainer(&["default"])?;
+        let painter = self.colour.painter(&self.reasoning.output);
         let reader = self
-            .common
+            .reasoning
             .input
             .reader()
             .keeping_columns(matches!(self.format, Format::Json | Format::Html));
         // A game that keeps its givens can be told its mistakes. The scale rates marks alone.
         let is_game = reader.starts_from_progress() && matches!(self.order, Order::Simplest);
         let reader = if is_game { reader.keeping_games() } else { reader };
-        self.common.run(reader, |chunk, record, answers| {
+        self.reasoning.run(reader, |chunk, record, answers| {
             if self.format != Format::Svg || svg::has_room(chunk, record, answers) {
                 let start = if is_game { position_of(record) } else { puzzle_of(record) };
                 self.answer(&explainer, painter, start, chunk, record, answers);

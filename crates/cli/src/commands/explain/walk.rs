@@ -4,10 +4,10 @@ use ninebit_candidates::rating::{Rater, Score};
 use ninebit_candidates::report::PencilGrid;
 use ninebit_candidates::{Explainer, Explanation, Position, Step};
 
-use crate::commands::reasoning::{counted, in_prose, step_line};
+use crate::commands::shared::prose::{counted, in_prose, step_line};
+use crate::output::Answers;
 use crate::pictures::Scene;
 use crate::pictures::terminal::Painter;
-use crate::pipeline::Answers;
 
 pub struct Walk {
     pub explanation: Explanation,

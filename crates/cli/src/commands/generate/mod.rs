@@ -1,6 +1,7 @@
 //! `ninebit generate`
 
 mod headway;
+mod pattern;
 mod request;
 mod schedule;
 mod stop;
@@ -9,17 +10,14 @@ use std::time::Duration;
 use std::{io, thread};
 
 use clap::Args;
-use ninebit_core::{CancelToken, Generated};
+use ninebit_core::{CancelToken, Generated, Solution};
 use serde::Serialize;
 
-use super::making::write_with_answer;
 use crate::input::{Content, Record};
 use crate::messages;
-use crate::options::{SearchArgs, ThreadArgs};
-use crate::output::{Output, OutputArgs, PuzzleFormat};
-use crate::pipeline::Answers;
+use crate::options::{SearchArgs, ThreadArgs, parse_timeout};
+use crate::output::{Answers, Output, OutputArgs, PuzzleFormat};
 use crate::status::Status;
-use crate::watchdog::parse_timeout;
 use headway::Headway;
 use request::RequestArgs;
 use schedule::Schedule;
@@ -76,7 +74,7 @@ struct JsonPuzzle<'a> {
     index: u64,
     clues: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<&'a ninebit_core::Solution>,
+    solution: Option<&'a Solution>,
 }
 
 impl Generate {
@@ -148,7 +146,7 @@ impl Generate {
             PuzzleFormat::Csv => {
                 answers.csv_record(&record, &[&index, &clues(), &generated.solution]);
             }
-            format => write_with_answer(format, &record, solution.map(|s| s.grid()), answers),
+            format => format.write_with_answer(&record, solution.map(|s| s.grid()), answers),
         }
     }
 }

@@ -1,37 +1,36 @@
 //! The flags that say which puzzles are wanted.
 
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::io;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::{fs, iter};
 
 use clap::Args;
 use ninebit_candidates::DifficultyFilter;
 use ninebit_candidates::rating::{Grade, Score};
 use ninebit_core::{
-    Attempt, CancelToken, Cancelled, Cell, CellSet, Generated, Generator, Recipe, Solver, Symmetry,
+    Attempt, CancelToken, Cancelled, CellSet, Generated, Generator, Recipe, Solver, Symmetry,
 };
 
-use crate::commands::making::{seed_or_draw, symmetry_parser};
-use crate::commands::reasoning::known_name;
+use super::pattern;
+use crate::commands::shared::reasoning::known_name;
+use crate::options::{SeedArgs, symmetry_parser};
 
 #[derive(Debug, Args)]
 pub struct RequestArgs {
-    /// Repeat the results of an earlier run, on any machine [default: a new seed, which is shown]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArgs,
 
     /// Take clues in the groups of this symmetry
     #[arg(long, value_name = "NAME", default_value_t, value_parser = symmetry_parser())]
     symmetry: Symmetry,
 
     /// The number of clues, such as 24, 22..26, ..23 or 30..
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| range(text, 0_usize..=81))]
+    #[arg(long, value_name = "A..B", value_parser = clue_range)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Put the clues where this has `x` or 1-9, and not `.` or 0: 81 cells, or a file of them
-    #[arg(long, value_name = "CELLS", value_parser = pattern, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CELLS", value_parser = pattern::parse, allow_hyphen_values = true)]
     pattern: Option<CellSet>,
 
     /// Insist on minimal puzzles, however long that takes
@@ -43,7 +42,7 @@ pub struct RequestArgs {
     grade: Option<Grade>,
 
     /// Only these ER ratings, such as 4.2, 7..8 or 9..
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| range(text, Score::MIN..=Score::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = rating_range)]
     rating: Option<RangeInclusive<Score>>,
 
     /// Only puzzles where the simpler techniques get stuck without this technique or family
@@ -73,7 +72,7 @@ impl RequestArgs {
             .transpose()
             .map_err(io::Error::other)?;
 
-        let seed = seed_or_draw(self.seed);
+        let seed = self.seed.given_or_drawn();
         let generator = Generator::new(recipe, seed ^ series).map_err(io::Error::other)?;
         Ok(Request {
             seed,
@@ -109,6 +108,14 @@ impl Request {
     }
 }
 
+fn clue_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text, 0..=81)
+}
+
+fn rating_range(text: &str) -> Result<RangeInclusive<Score>, String> {
+    range(text, Score::MIN..=Score::MAX)
+}
+
 /// Reads `A..B` with both ends included, or one value. An end that is left out is that of `all`.
 fn range<T>(text: &str, all: RangeInclusive<T>) -> Result<RangeInclusive<T>, String>
 where
@@ -125,35 +132,4 @@ where
         (low, high) if low > high => Err(format!("{low} is above {high}")),
         (low, high) => Ok(low..=high),
     }
-}
-
-/// Reads the cells from `text` itself, or from the file that it names.
-fn pattern(text: &str) -> Result<CellSet, String> {
-    let Ok(file) = fs::File::open(text) else {
-        return cells(text).map_err(|cause| format!("{cause}, and no such file can be opened"));
-    };
-    let contents = io::read_to_string(file.take(1 << 16)).map_err(|error| error.to_string())?;
-    cells(contents.trim_start_matches('\u{feff}'))
-}
-
-/// Frames and spaces are skipped. `-` is a blank only where there is no other kind.
-fn cells(text: &str) -> Result<CellSet, String> {
-    let dash_is_blank = !text.contains(['.', '0', '_', '+']);
-    let mut is_clue = Vec::new();
-    for sign in text.chars() {
-        match sign {
-            'x' | 'X' | '#' | '*' | '1'..='9' => is_clue.push(true),
-            '.' | '0' | '_' => is_clue.push(false),
-            '-' => is_clue.extend(dash_is_blank.then_some(false)),
-            '|' | '+' | ',' => {}
-            _ if sign.is_whitespace() => {}
-            _ => return Err(format!("{sign:?} is neither a clue (x, 1-9) nor a blank (. or 0)")),
-        }
-    }
-    if is_clue.len() != 81 {
-        return Err(format!("expected 81 cells, found {}", is_clue.len()));
-    }
-    Ok(iter::zip(Cell::ALL, is_clue)
-        .filter_map(|(cell, is_clue)| is_clue.then_some(cell))
-        .collect())
 }

@@ -3,8 +3,8 @@
 use ninebit_candidates::{Mistake, Position};
 use ninebit_core::{DigitSet, Marks};
 
-use crate::commands::fault::Fault;
-use crate::commands::reasoning::puzzle_of;
+use crate::commands::shared::fault::Fault;
+use crate::commands::shared::reasoning::puzzle_of;
 use crate::input::{Content, Reader, Record};
 
 /// If the input is just a puzzle and then progress in it, returns that second record.

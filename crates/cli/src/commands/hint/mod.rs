@@ -9,12 +9,14 @@ use clap::{Args, ValueEnum};
 use ninebit_candidates::{Explainer, Position, Step};
 use serde::Serialize;
 
-use super::fault::{Fault, JsonStatus};
-use super::reasoning::{self, Common};
+use crate::chunk::Chunk;
+use crate::commands::shared::fault::{Fault, JsonStatus};
+use crate::commands::shared::prose::why_no_step;
+use crate::commands::shared::reasoning::{self, ReasoningArgs};
 use crate::input::Record;
+use crate::output::Answers;
 use crate::pictures::terminal::{ColourArgs, Painter};
 use crate::pictures::{Scene, svg};
-use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 use nudge::Nudge;
 
@@ -27,7 +29,8 @@ use nudge::Nudge;
 #[command(after_help = "Example:\n  ninebit hint --level 2 fixtures/hard.txt")]
 pub struct Hint {
     /// How much to give away: 1 where to look, 2 also the technique, 3 the whole step
-    #[arg(long, value_name = "1|2|3", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, value_name = "1|2|3", default_value_t = 3)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=3))]
     level: u8,
 
     /// How to print the hint
@@ -35,7 +38,7 @@ pub struct Hint {
     format: Format,
 
     #[command(flatten)]
-    common: Common,
+    reasoning: ReasoningArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -65,12 +68,16 @@ struct JsonHint<'a> {
 
 impl Hint {
     pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.common.explainer(&["default"])?;
-        let painter = self.colour.painter(&self.common.output);
-        let mut reader =
-            self.common.input.reader().keeping_games().keeping_columns(self.format == Format::Json);
+        let explainer = self.reasoning.explainer(&["default"])?;
+        let painter = self.colour.painter(&self.reasoning.output);
+        let mut reader = self
+            .reasoning
+            .input
+            .reader()
+            .keeping_games()
+            .keeping_columns(self.format == Format::Json);
         let progress = game::find_progress(&mut reader);
-        self.common.run(reader, |chunk, record, answers| {
+        self.reasoning.run(reader, |chunk, record, answers| {
             let is_progress = progress.is_some() && !chunk.is_first();
             if !is_progress && (self.format != Format::Svg || svg::has_room(chunk, record, answers))
             {
@@ -102,9 +109,7 @@ impl Hint {
         }
         let scene = match (&position, &nudge) {
             (Ok(position), Some(nudge)) => Some(nudge.scene(position)),
-            (Ok(position), None) => {
-                Some(Scene::plain(position, "No hint", reasoning::why_no_step(position)))
-            }
+            (Ok(position), None) => Some(Scene::plain(position, "No hint", why_no_step(position))),
             (Err(fault), _) => fault.scene(),
         };
         let (nudge, has_step) =

@@ -3,7 +3,7 @@
 use ninebit_candidates::{Diagram, Evidence, Explainer, Position, Role, Step, Technique};
 use ninebit_core::{CellSet, DigitSet};
 
-use crate::commands::reasoning::in_prose;
+use crate::commands::shared::prose::in_prose;
 use crate::pictures::Scene;
 
 /// As much of the next step as a level gives away.

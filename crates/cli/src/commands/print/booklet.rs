@@ -1,10 +1,11 @@
 //! The pages of a booklet, and where things go on them.
 
+use super::Entry;
 use super::board::Board;
 use super::canvas::{BLACK, CENTRE, Canvas, DARK, LEFT, LIGHT, RIGHT, Style, WHITE};
+use super::design::{Design, Paper, PerPage};
 use super::document::Document;
-use super::{Design, Entry, Paper, PerPage};
-use crate::commands::reasoning::counted;
+use crate::commands::shared::prose::counted;
 
 /// Three quarters of an inch, which leaves room for a binding.
 const MARGIN: f32 = 54.0;

@@ -3,17 +3,18 @@
 mod board;
 mod booklet;
 mod canvas;
+mod design;
 mod document;
 mod font;
 
 use std::io::{self, IsTerminal};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use ninebit_candidates::rating::{Grade, Rater, Score};
 use ninebit_core::{Grid, Marks, Solution, Verdict};
 
-use super::making::{Refusal, clues_of};
-use super::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
+use crate::commands::shared::refusal::{Refusal, clues_of};
 use crate::input::{InputArgs, Record};
 use crate::messages;
 use crate::options::ThreadArgs;
@@ -21,10 +22,7 @@ use crate::output::OutputArgs;
 use crate::pipeline::{for_each_chunk, map_shared};
 use crate::status::Status;
 use booklet::Booklet;
-use font::Font;
-
-/// A longer title would be too small to read at the head of a page.
-const LONGEST_TITLE: usize = 100;
+use design::Design;
 
 /// Write the puzzles as a PDF booklet
 ///
@@ -46,53 +44,6 @@ pub struct Print {
 
     #[command(flatten)]
     threads: ThreadArgs,
-}
-
-#[derive(Debug, Args)]
-struct Design {
-    /// The title, in Latin, Greek or Cyrillic letters, for a title page and the head of each page
-    #[arg(long, value_name = "TEXT", value_parser = title)]
-    title: Option<String>,
-
-    /// The size of the paper
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    paper: Paper,
-
-    /// How many puzzles a page holds
-    #[arg(long, value_enum, value_name = "N", default_value_t)]
-    per_page: PerPage,
-
-    /// Print the candidates in each blank cell
-    #[arg(long)]
-    pencil_marks: bool,
-
-    /// Leave out the title page
-    #[arg(long)]
-    no_title_page: bool,
-
-    /// Leave out the solutions
-    #[arg(long)]
-    no_solutions: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[default]
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
 }
 
 /// A puzzle that is fit to print.
@@ -144,21 +95,5 @@ impl Print {
             Err(_) => Some(Marks::from_fn(|cell| start.allowed(cell))),
         };
         Ok(Entry { clues, marks: marks.map(Box::new), solution, grade })
-    }
-}
-
-fn title(text: &str) -> Result<String, String> {
-    let title = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let font = Font::bold();
-    if let Some(sign) = title.chars().find(|&sign| !font.has(sign)) {
-        return Err(format!(
-            "the booklet's font cannot show {sign:?} (U+{:04X}); it has Latin, Greek and Cyrillic \
-             letters and common punctuation",
-            u32::from(sign)
-        ));
-    }
-    match title.chars().count() {
-        1..=LONGEST_TITLE => Ok(title),
-        count => Err(format!("expected 1 to {LONGEST_TITLE} characters, found {count}")),
     }
 }

@@ -3,10 +3,10 @@
 use ninebit_candidates::rating::{Grade, Rater, Rating, Score, Unrated};
 use serde::Serialize;
 
-use super::Format;
-use crate::commands::outcome::Outcome;
+use crate::chunk::Chunk;
+use crate::commands::shared::outcome::Outcome;
 use crate::input::{Content, Record};
-use crate::pipeline::{Answers, Chunk};
+use crate::output::{Answers, RowFormat};
 use crate::status::Status;
 
 pub const HEADINGS: &[&str] = &["status", "er", "ep", "ed", "grade", "technique", "at_least"];
@@ -41,7 +41,7 @@ impl<'a> Finding<'a> {
         match record.start().map(|start| rater.rate(start)) {
             Some(Ok(rating)) => Self::Rated(rating),
             Some(Err(Unrated::TooEasy(_) | Unrated::TooHard { .. })) => Self::OutOfRange,
-            Some(Err(Unrated::Cancelled { at_least })) => Self::Unfinished(at_least),
+            Some(Err(Unrated::Cancelled { at_least, .. })) => Self::Unfinished(at_least),
             Some(Err(Unrated::MultipleSolutions)) => Self::Multiple,
             Some(Err(_)) | None => Self::Unsolvable(Outcome::unsolved(record)),
         }
@@ -81,11 +81,11 @@ impl<'a> Finding<'a> {
         answers.report(chunk, record, format_args!("left out: it has {solutions}"));
     }
 
-    pub fn print(self, format: Format, record: &Record, answers: &mut Answers) {
+    pub fn print(self, format: RowFormat, record: &Record, answers: &mut Answers) {
         match format {
-            Format::Line => self.print_line(record, answers),
-            Format::Json => answers.json_record(record, &self.json()),
-            Format::Csv => self.print_csv(record, answers),
+            RowFormat::Line => self.print_line(record, answers),
+            RowFormat::Json => answers.json_record(record, &self.json()),
+            RowFormat::Csv => self.print_csv(record, answers),
         }
     }
 

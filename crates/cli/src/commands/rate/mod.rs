@@ -6,16 +6,16 @@ mod summary;
 use std::io;
 use std::time::Duration;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use ninebit_candidates::rating::{Grade, Rater, Score};
 use parking_lot::Mutex;
 
 use crate::input::InputArgs;
-use crate::options::ThreadArgs;
-use crate::output::OutputArgs;
+use crate::options::{ThreadArgs, parse_timeout};
+use crate::output::{OutputArgs, RowFormat};
 use crate::pipeline::{self, Pace};
 use crate::status::Status;
-use crate::watchdog::{Watchdog, parse_timeout};
+use crate::watchdog::Watchdog;
 use finding::Finding;
 use summary::Summary;
 
@@ -34,11 +34,11 @@ pub struct Rate {
     input: InputArgs,
 
     /// Keep only puzzles with this ER or grade, or a higher one
-    #[arg(long, value_name = "RATING", value_parser = |text: &str| bound(text, |grade| *grade.scores().start()))]
+    #[arg(long, value_name = "RATING", value_parser = lowest)]
     min: Option<Score>,
 
     /// Keep only puzzles with this ER or grade, or a lower one, and spend no time on harder steps
-    #[arg(long, value_name = "RATING", value_parser = |text: &str| bound(text, |grade| *grade.scores().end()))]
+    #[arg(long, value_name = "RATING", value_parser = highest)]
     max: Option<Score>,
 
     /// Print a histogram instead of the puzzles
@@ -51,24 +51,13 @@ pub struct Rate {
 
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: RowFormat,
 
     #[command(flatten)]
     output: OutputArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-enum Format {
-    /// One line of tab-separated fields per puzzle
-    #[default]
-    Line,
-    /// One JSON object per line
-    Json,
-    /// A header row, then one row per puzzle
-    Csv,
 }
 
 impl Rate {
@@ -83,8 +72,10 @@ impl Rate {
         let summary = self.summary.then(Mutex::<Summary>::default);
         let rows = (!self.summary).then_some(self.format);
         pipeline::run_then(
-            self.input.reader().keeping_columns(matches!(rows, Some(Format::Json | Format::Csv))),
-            self.output.open()?.csv_if(rows == Some(Format::Csv), finding::HEADINGS),
+            self.input
+                .reader()
+                .keeping_columns(matches!(rows, Some(RowFormat::Json | RowFormat::Csv))),
+            self.output.open()?.csv_if(rows == Some(RowFormat::Csv), finding::HEADINGS),
             &self.threads.workers(),
             Pace::Slow,
             |chunk, answers| {
@@ -113,6 +104,14 @@ impl Rate {
             },
         )
     }
+}
+
+fn lowest(text: &str) -> Result<Score, String> {
+    bound(text, |grade| *grade.scores().start())
+}
+
+fn highest(text: &str) -> Result<Score, String> {
+    bound(text, |grade| *grade.scores().end())
 }
 
 /// A score, or the end of a grade that `end` picks.

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use ninebit_candidates::rating::{Grade, Score};
 use serde::Serialize;
 
-use super::Format;
 use super::finding::Finding;
-use crate::pipeline::Answers;
+use crate::output::{Answers, RowFormat};
 
 const LONGEST_BAR: u64 = 40;
 
@@ -40,16 +39,16 @@ impl Summary {
         } += 1;
     }
 
-    pub fn print(&self, format: Format, answers: &mut Answers) {
+    pub fn print(&self, format: RowFormat, answers: &mut Answers) {
         match format {
-            Format::Line => self.print_histogram(answers),
-            Format::Json => answers.json_line(&JsonSummary {
+            RowFormat::Line => self.print_histogram(answers),
+            RowFormat::Json => answers.json_line(&JsonSummary {
                 puzzles: self.total(),
                 ratings: self.rated.iter().map(|(&er, &count)| JsonBar { er, count }).collect(),
                 grades: self.grades().collect(),
                 unrated: &self.unrated,
             }),
-            Format::Csv => {
+            RowFormat::Csv => {
                 writeln!(answers, "status,er,grade,count");
                 for (er, count) in &self.rated {
                     writeln!(answers, "rated,{er},{},{count}", er.grade());

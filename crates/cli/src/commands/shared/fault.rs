@@ -5,9 +5,10 @@ use ninebit_core::{CellSet, Solution};
 use serde::Serialize;
 
 use super::outcome::Outcome;
+use crate::chunk::Chunk;
 use crate::input::Record;
+use crate::output::Answers;
 use crate::pictures::Scene;
-use crate::pipeline::{Answers, Chunk};
 use crate::status::Status;
 
 pub enum Fault {

@@ -1,9 +1,12 @@
 //! What became of a record, in the words that every command uses.
 
+use std::fmt;
+
 use ninebit_core::{Conflict, Puzzle, Solution, Verdict};
 
+use crate::chunk::Chunk;
 use crate::input::{Problem, Record};
-use crate::pipeline::{Answers, Chunk};
+use crate::output::Answers;
 use crate::status::Status;
 
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +62,7 @@ impl<'a> Outcome<'a> {
     /// What is wrong with the record, where more can be said than the word.
     #[inline]
     pub fn cause(self) -> Option<String> {
-        match self {
-            Self::Conflict(conflict) => Some(conflict.to_string()),
-            Self::Invalid(problem) => Some(problem.to_string()),
-            _ => None,
-        }
+        matches!(self, Self::Conflict(_) | Self::Invalid(_)).then(|| self.to_string())
     }
 
     pub fn status(self) -> Status {
@@ -80,6 +79,19 @@ impl<'a> Outcome<'a> {
         answers.raise(self.status());
         if let Some(cause) = self.cause() {
             answers.report(chunk, record, cause);
+        }
+    }
+}
+
+/// The outcome as a clause.
+impl fmt::Display for Outcome<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unique(_) | Self::Solved(_) => f.write_str("the puzzle has a solution"),
+            Self::Multiple(_) => f.write_str("the puzzle has more than one solution"),
+            Self::None => f.write_str("the puzzle has no solution"),
+            Self::Conflict(conflict) => conflict.fmt(f),
+            Self::Invalid(problem) => problem.fmt(f),
         }
     }
 }

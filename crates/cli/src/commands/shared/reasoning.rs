@@ -3,21 +3,23 @@
 use std::io;
 
 use clap::Args;
-use ninebit_candidates::{Explainer, Position, Step};
+use ninebit_candidates::{Explainer, Position};
 
+use crate::chunk::Chunk;
 use crate::input::{Content, InputArgs, Reader, Record};
 use crate::options::ThreadArgs;
-use crate::output::OutputArgs;
-use crate::pipeline::{self, Answers, Chunk, Pace};
+use crate::output::{Answers, OutputArgs};
+use crate::pipeline::{self, Pace};
 use crate::status::Status;
 
 #[derive(Debug, Args)]
-pub struct Common {
+pub struct ReasoningArgs {
     #[command(flatten)]
     pub input: InputArgs,
 
     /// Use only these techniques or families, or `default` or `all` (see `ninebit techniques`)
-    #[arg(long, visible_alias = "technique", value_name = "NAME,...", value_delimiter = ',', value_parser = known_name)]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = known_name)]
+    #[arg(visible_alias = "technique")]
     techniques: Vec<String>,
 
     /// Do not use these techniques or families, such as `uniqueness`
@@ -31,7 +33,7 @@ pub struct Common {
     threads: ThreadArgs,
 }
 
-impl Common {
+impl ReasoningArgs {
     /// Has `answer` deal with each record by itself, on every core.
     pub fn run(
         &self,
@@ -91,34 +93,4 @@ pub fn separate(chunk: &Chunk, answers: &mut Answers) {
     if !chunk.is_first() {
         writeln!(answers);
     }
-}
-
-/// `[naked-pair] r1c2 and ...`, on several lines for a forcing argument.
-pub fn step_line(step: &Step) -> String {
-    format!("[{}] {step:#}", step.technique)
-}
-
-pub fn why_no_step(position: &Position) -> &'static str {
-    if position.blanks().is_empty() {
-        "The puzzle is solved."
-    } else {
-        "None of the chosen techniques applies here."
-    }
-}
-
-/// A technique's name within a sentence: `naked pair`, `finned X-wing`.
-pub fn in_prose(technique: &str) -> String {
-    let word = |word: &str| match word.trim_end_matches('-') {
-        "x" | "xy" | "xyz" | "xz" | "w" => word.to_uppercase(),
-        "aic" | "als" | "bug" => word.to_uppercase().replace('-', " "),
-        "two" | "multi" => word.to_owned(),
-        _ => word.replace('-', " "),
-    };
-    technique.split_inclusive('-').map(word).collect()
-}
-
-/// `1 blank`, `2 passes`
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if noun.ends_with('s') { "es" } else { "s" };
-    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
 }

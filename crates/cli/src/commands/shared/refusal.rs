@@ -1,36 +1,16 @@
-//! What the commands that make and rearrange puzzles have in common.
+//! A record that a command cannot work on, because it needs clues or a single solution.
 
-use std::hash::{BuildHasher, RandomState};
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninebit_core::{Grid, Symmetry};
+use ninebit_core::Grid;
 use serde_json::json;
 
 use super::outcome::Outcome;
-use crate::framed::Framed;
+use crate::chunk::Chunk;
 use crate::input::{Content, Record};
-use crate::messages;
-use crate::output::{PuzzleFormat, follow_from};
-use crate::pipeline::{Answers, Chunk};
+use crate::output::{Answers, PuzzleFormat, follow_from};
 use crate::status::Status;
 
 /// The CSV results of a command that may refuse a puzzle.
 pub const REFUSAL_HEADINGS: &[&str] = &["error"];
-
-pub fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
-    let names = Symmetry::ALL.iter().map(|symmetry| symmetry.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Symmetry>())
-}
-
-/// `seed`, or a new one, which the user is told.
-pub fn seed_or_draw(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        // Few enough bits to survive a trip through JSON or a spreadsheet.
-        let seed = RandomState::new().hash_one(()) >> 16;
-        messages::print(format_args!("ninebit: drew --seed {seed}"));
-        seed
-    })
-}
 
 /// Why a record got no result.
 #[derive(Clone, Copy, Debug)]
@@ -81,33 +61,11 @@ impl Refusal<'_> {
     }
 
     fn cause(self) -> String {
-        let plain = match self {
-            Self::PencilMarks => "pencil marks define this puzzle, and the command needs clues",
-            Self::Unfit(Outcome::Multiple(_)) => "the puzzle has more than one solution",
-            Self::Unfit(outcome) => match outcome.cause() {
-                Some(cause) => return cause,
-                None => "the puzzle has no solution",
-            },
-        };
-        plain.to_owned()
-    }
-}
-
-/// Writes `record` in a format that has no columns, and then its `answer` if there is one.
-#[inline]
-pub fn write_with_answer(
-    format: PuzzleFormat,
-    record: &Record,
-    answer: Option<&Grid>,
-    answers: &mut Answers,
-) {
-    format.write(record, answers);
-    match answer {
-        Some(answer) if format == PuzzleFormat::Grid => writeln!(answers, "{}", Framed(answer)),
-        Some(answer) => {
-            answers.text.pop();
-            writeln!(answers, ",{answer}");
+        match self {
+            Self::PencilMarks => {
+                "pencil marks define this puzzle, and the command needs clues".to_owned()
+            }
+            Self::Unfit(outcome) => outcome.to_string(),
         }
-        None => {}
     }
 }

@@ -8,10 +8,11 @@ use ninebit_core::{Solution, Solver};
 
 use super::format::Format;
 use super::stats::{Stats, Tally};
-use crate::commands::outcome::{Outcome, with_results};
+use crate::chunk::Chunk;
+use crate::commands::shared::outcome::{Outcome, with_results};
 use crate::input::{Reader, Record};
-use crate::output::Output;
-use crate::pipeline::{Answers, Chunk};
+use crate::output::{Answers, Output};
+use crate::pipeline::whole_chunks;
 use crate::status::Status;
 
 const FLUSH_AT: usize = 64 * 1024;
@@ -27,9 +28,9 @@ pub fn list(
     let answers = out.begin(Some(&mut reader))?;
     let mut lister = Lister { solver, limit, format, out, answers };
     let mut separator = "";
-    for batch in reader {
-        let chunk = match batch {
-            Ok(batch) => Chunk::whole(batch),
+    for chunk in whole_chunks(reader) {
+        let chunk = match chunk {
+            Ok(chunk) => chunk,
             Err(error) => {
                 lister.answers.report_source(&error);
                 continue;

@@ -4,10 +4,10 @@ use clap::ValueEnum;
 use ninebit_core::Solution;
 use serde::Serialize;
 
-use crate::commands::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
 use crate::framed::Framed;
 use crate::input::Record;
-use crate::pipeline::Answers;
+use crate::output::Answers;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum Format {

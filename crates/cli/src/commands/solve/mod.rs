@@ -9,11 +9,12 @@ use std::io;
 use clap::Args;
 use ninebit_core::Solver;
 
-use super::outcome::{Outcome, with_results};
+use crate::chunk::Chunk;
+use crate::commands::shared::outcome::{Outcome, with_results};
 use crate::input::{InputArgs, Record};
-use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs};
-use crate::output::OutputArgs;
-use crate::pipeline::{self, Answers, Chunk, Pace};
+use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
+use crate::output::{Answers, OutputArgs};
+use crate::pipeline::{self, Pace};
 use crate::status::Status;
 use format::Format;
 use stats::{Stats, Tally};
@@ -38,7 +39,8 @@ pub struct Solve {
     all: bool,
 
     /// With --all, stop at N solutions of a puzzle
-    #[arg(long, value_name = "N", requires = "all", default_value_t = DEFAULT_LIMIT, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = limit_parser())]
+    #[arg(requires = "all")]
     limit: u64,
 
     /// How to print the results

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use crate::commands::outcome::Outcome;
+use crate::commands::shared::outcome::Outcome;
 use crate::messages;
 
 const WORDS: [&str; 6] = ["unique", "solved", "multiple", "none", "conflict", "invalid"];

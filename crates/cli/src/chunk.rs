@@ -1,0 +1,45 @@
+//! The piece of input that a command answers in one go.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::input::{Batch, Record};
+
+/// Consecutive records of one input.
+#[derive(Debug)]
+pub struct Chunk {
+    batch: Arc<Batch>,
+    range: Range<usize>,
+    is_first: bool,
+}
+
+impl Chunk {
+    pub fn whole(batch: Batch) -> Self {
+        Self { range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.batch.records()[self.range.clone()]
+    }
+
+    pub fn source(&self) -> &str {
+        &self.batch.source
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.range.is_empty()
+    }
+
+    /// Whether no record of any input came before these.
+    pub fn is_first(&self) -> bool {
+        self.is_first
+    }
+
+    /// Splits off the first records, as many as `len` says of the batch and the index of the first.
+    pub fn split_off(&mut self, len: impl FnOnce(&Batch, usize) -> usize, is_first: bool) -> Self {
+        let len = len(&self.batch, self.range.start).min(self.range.len());
+        let front = self.range.start..self.range.start + len;
+        self.range.start = front.end;
+        Self { batch: self.batch.clone(), range: front, is_first }
+    }
+}
