@@ -5,7 +5,7 @@ use std::io;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use crate::Cli;
+use crate::arguments::Cli;
 use crate::output::OutputArgs;
 use crate::status::Status;
 

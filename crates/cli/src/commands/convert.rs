@@ -16,7 +16,7 @@ use crate::status::Status;
 /// Reads any format that ninebit knows, and prints each puzzle's givens as 81 characters unless
 /// --format says otherwise. What cannot be read becomes `invalid`, and the exit code is then 2.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit convert --format grid fixtures/easy.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit convert --format grid")]
 pub struct Convert {
     #[command(flatten)]
     input: InputArgs,

@@ -21,7 +21,7 @@ const WORTH_SHARING: u64 = 25_000;
 /// Prints N+ where it stopped at the limit, 0 where givens clash, and `invalid` for what cannot be
 /// read. Exits 0 unless something could not be read.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit count --limit 1000 fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate -n 3 | ninebit count --limit 1000")]
 pub struct Count {
     #[command(flatten)]
     input: InputArgs,

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use clap::{Args, CommandFactory};
 
-use crate::Cli;
+use crate::arguments::Cli;
 use crate::status::Status;
 
 /// Write the man pages

@@ -20,7 +20,7 @@ use crate::status::Status;
 /// Prints a part of the clues that has the same single solution, and from which no more can go. A
 /// puzzle without exactly one solution gets its verdict instead, and the exit code is then 1.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit minimize fixtures/easy.txt")]
+#[command(after_help = "Example:\n  ninebit generate --clues 40 | ninebit minimize")]
 pub struct Minimize {
     #[command(flatten)]
     input: InputArgs,

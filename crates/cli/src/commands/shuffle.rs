@@ -18,7 +18,7 @@ use crate::status::Status;
 /// puzzles stay in their order. An answer that came with a puzzle moves with it, and follows it
 /// after a comma.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit shuffle --seed 1 fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit shuffle --seed 1")]
 pub struct Shuffle {
     #[command(flatten)]
     input: InputArgs,

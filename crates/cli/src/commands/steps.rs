@@ -23,7 +23,7 @@ use crate::status::Status;
 /// player's entries and marks. Exits 1 if there is no step or the puzzle is not unique, and 2 if
 /// something could not be read.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit steps --technique pointing fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit steps --technique pointing")]
 pub struct Steps {
     /// How to print the steps
     #[arg(long, value_enum, default_value_t)]

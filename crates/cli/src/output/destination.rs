@@ -8,10 +8,15 @@ use tempfile::NamedTempFile;
 
 use crate::messages;
 
+const STDOUT: &str = "<stdout>";
+
 pub enum Destination {
     Stdout(Stdout),
     /// Something that cannot be replaced, such as a pipe or `/dev/null`.
-    Device(File),
+    Device {
+        file: File,
+        path: PathBuf,
+    },
     /// The draft removes itself if it is dropped.
     Replacement {
         draft: NamedTempFile,
@@ -33,7 +38,7 @@ impl Destination {
             // This also refuses a folder, and a file that is protected against writing.
             let file = File::options().append(true).open(path)?;
             if !old.is_file() {
-                return Ok(Self::Device(file));
+                return Ok(Self::Device { file, path: path.into() });
             }
         }
         // A link stays a link, and the draft is on the file system of its target.
@@ -68,16 +73,16 @@ impl Destination {
 impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
-            Self::Stdout(stdout) => stdout.write(bytes),
-            Self::Device(file) => file.write(bytes),
+            Self::Stdout(stdout) => stdout.write(bytes).map_err(naming(STDOUT.as_ref())),
+            Self::Device { file, path } => file.write(bytes).map_err(naming(path)),
             Self::Replacement { draft, path } => draft.as_file().write(bytes).map_err(naming(path)),
         }
     }
 
     fn flush(&mut self) -> io::Result<()> {
         match self {
-            Self::Stdout(stdout) => stdout.flush(),
-            Self::Device(_) | Self::Replacement { .. } => Ok(()),
+            Self::Stdout(stdout) => stdout.flush().map_err(naming(STDOUT.as_ref())),
+            Self::Device { .. } | Self::Replacement { .. } => Ok(()),
         }
     }
 }

@@ -44,7 +44,7 @@ fn it_says_where_it_got_stuck() {
             "--techniques",
             "singles,Naked Pair",
             "--without",
-            "full-house",
+            "FullHouse",
             "fixtures/expert.txt",
         ],
         "",

@@ -85,8 +85,8 @@ fn command_names() -> Vec<String> {
 }
 
 #[test]
-fn every_help_has_an_example_that_works() {
-    let folder = scratch_folder();
+fn every_help_has_an_example_that_works_in_an_empty_folder() {
+    let folder = TempDir::new().unwrap();
     let names = command_names();
     assert!(names.contains(&"solve".to_owned()));
     for args in names.iter().map(|name| vec![name, "--help"]).chain([vec!["--help"]]) {
@@ -112,4 +112,11 @@ fn every_command_has_a_man_page_and_completions() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_file_with_no_command_gets_a_tip() {
+    let run = ninebit(&["fixtures/easy.txt"], "");
+    assert!(run.code == 2 && run.stderr.contains("as in 'ninebit solve "), "{}", run.stderr);
+    assert!(ninebit(&["solv"], "").stderr.contains("similar subcommand exists: 'solve'"));
 }

@@ -66,3 +66,14 @@ fn text_from_the_input_stays_text() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported_with_the_name_of_the_output() {
+    let run = ninebit(&["solve", "fixtures/easy.txt", "--output", "/dev/full"], "");
+    assert!(run.code == 2 && run.stderr.contains("cannot write /dev/full"), "{}", run.stderr);
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let run =
+        crate::support::command(&["solve", "fixtures/easy.txt"]).stdout(full).output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("cannot write <stdout>"), "{run:?}");
+}

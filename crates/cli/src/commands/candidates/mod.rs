@@ -6,7 +6,7 @@ mod text;
 
 use std::io;
 
-use clap::{Args, ValueEnum};
+use clap::{ArgGroup, Args, ValueEnum};
 use ninebit_candidates::Explainer;
 use ninebit_core::Puzzle;
 
@@ -24,8 +24,8 @@ use report::Report;
 /// A mask has digit 9 leftmost, so 011000100 means 3, 7 or 8. Exits 1 if digits clash or --passes
 /// does not finish the puzzle, and 2 if something could not be read.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit candidates --passes fixtures/hard.txt")]
-#[command(group = clap::ArgGroup::new("chosen").args(["techniques", "without"]).multiple(true).requires("passes"))]
+#[command(after_help = "Example:\n  ninebit generate --grade easy | ninebit candidates --passes")]
+#[command(group = only_with_passes(["techniques", "without"]))]
 pub struct Candidates {
     /// Print the table alone
     #[arg(long, conflicts_with_all = ["masks", "passes"])]
@@ -60,6 +60,10 @@ enum Format {
     Html,
     /// A picture of the last table
     Svg,
+}
+
+fn only_with_passes(flags: [&'static str; 2]) -> ArgGroup {
+    ArgGroup::new("chosen").args(flags).multiple(true).requires("passes")
 }
 
 impl Candidates {

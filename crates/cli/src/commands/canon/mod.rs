@@ -24,7 +24,7 @@ use crate::status::Status;
 ///
 /// With --unique or --against this is a filter, and prints the puzzles that pass as they came.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit canon fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit canon")]
 pub struct Canon {
     #[command(flatten)]
     input: InputArgs,

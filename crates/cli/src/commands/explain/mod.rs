@@ -26,7 +26,7 @@ use walk::Walk;
 /// says which cells to check. Exits 0 if every puzzle is solved, 1 if any is not, and 2 if
 /// something could not be read.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit explain fixtures/expert.txt")]
+#[command(after_help = "Example:\n  ninebit generate --grade hard | ninebit explain")]
 pub struct Explain {
     /// How to print the explanation
     #[arg(long, value_enum, default_value_t)]

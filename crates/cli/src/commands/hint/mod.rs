@@ -26,7 +26,7 @@ use nudge::Nudge;
 /// as digits or pencil marks. A cell with no marks is not yet marked. A wrong digit or an erased
 /// true candidate is pointed out instead, with exit code 1.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit hint --level 2 fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit hint --level 2")]
 pub struct Hint {
     /// How much to give away: 1 where to look, 2 also the technique, 3 the whole step
     #[arg(long, value_name = "1|2|3", default_value_t = 3)]

@@ -30,7 +30,7 @@ use design::Design;
 /// exactly one solution is reported and left out, and the exit code is then 1.
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Example:\n  ninebit print --title 'Sunday Sudoku' -o booklet.pdf fixtures/easy.txt fixtures/hard.txt"
+    after_help = "Example:\n  ninebit generate -n 8 | ninebit print --title Sunday -o booklet.pdf"
 )]
 pub struct Print {
     #[command(flatten)]

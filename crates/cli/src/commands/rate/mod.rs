@@ -28,7 +28,7 @@ use summary::Summary;
 /// A puzzle without exactly one solution gets its verdict instead. Exits 1 if there is one of
 /// those, or one that ran out of time.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit rate fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate -n 100 | ninebit rate --summary")]
 pub struct Rate {
     #[command(flatten)]
     input: InputArgs,

@@ -62,15 +62,15 @@ impl ReasoningArgs {
     }
 }
 
-/// Accepts `Naked Pair` and `naked_pair` for `naked-pair`.
+/// Goes by letters and digits alone, so that `Naked Pair` is `naked-pair` and `xwing` is `x-wing`.
 pub fn known_name(text: &str) -> Result<String, String> {
-    let name = text.trim().to_lowercase().replace([' ', '_'], "-");
-    match Explainer::new().only([&name]) {
-        Ok(_) => Ok(name),
-        Err(_) => {
-            Err("no technique or family has this name; `ninebit techniques` lists them".into())
-        }
-    }
+    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let all = Explainer::new().only(["all"]).map_err(|error| error.to_string())?;
+    let names = all.techniques().flat_map(|technique| [technique.name(), technique.family()]);
+    let name = names.chain(["default", "all"]).find(|name| letters(name) == letters(text));
+    name.map(str::to_owned).ok_or_else(|| {
+        "no technique or family has this name; `ninebit techniques` lists them".into()
+    })
 }
 
 /// The start of the record's puzzle, if it could be read.

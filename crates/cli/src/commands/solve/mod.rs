@@ -25,7 +25,7 @@ use stats::{Stats, Tally};
 /// solution, a tab and `multiple`; or `none`, `conflict` (givens clash) or `invalid` (unreadable).
 /// Exits 0 if all are unique, 1 if any is not, and 2 if something could not be read.
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  ninebit solve --format grid fixtures/hard.txt")]
+#[command(after_help = "Example:\n  ninebit generate | ninebit solve --format grid")]
 pub struct Solve {
     #[command(flatten)]
     input: InputArgs,

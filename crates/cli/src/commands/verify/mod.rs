@@ -25,9 +25,7 @@ use tally::Tally;
 /// or a full grid beside or after the puzzle. Exits 0 if all is well, 1 if a record is bad, and 2
 /// if a puzzle could not be read.
 #[derive(Debug, Args)]
-#[command(
-    after_help = "Example:\n  ninebit verify fixtures/corpus/accept/kaggle-quizzes-solutions.csv"
-)]
+#[command(after_help = "Example:\n  ninebit generate -n 100 --with-solution | ninebit verify")]
 pub struct Verify {
     #[command(flatten)]
     input: InputArgs,
