@@ -16,6 +16,7 @@ pub struct Step {
 
 /// What a [`Step`] changes. The list is in order, and never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Effect {
     /// These candidates are true.
     Place(Vec<Candidate>),
