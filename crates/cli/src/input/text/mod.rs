@@ -5,6 +5,7 @@
 //! grid, a damaged puzzle, and at last as words.
 
 mod cells;
+mod cutting;
 mod data_set;
 mod fields;
 mod grids;
