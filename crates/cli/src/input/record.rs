@@ -1,6 +1,6 @@
 //! One puzzle as it was read, with all that came with it.
 
-use ninebit_core::{Grid, Marks, Start};
+use ninebit_core::{Cell, DigitSet, Grid, Marks, Start};
 
 use super::{Column, Problem, Role};
 
@@ -30,6 +30,17 @@ pub struct Position {
     pub filled: Grid,
     /// A filled cell has its digit alone.
     pub marks: Marks,
+}
+
+impl Position {
+    /// Gives each blank the marks that the player has `written` there, if any.
+    #[must_use]
+    pub(super) fn with_marks(mut self, written: impl Fn(Cell) -> Option<DigitSet>) -> Self {
+        for cell in !self.filled.filled() {
+            self.marks[cell] = written(cell).unwrap_or(self.marks[cell]);
+        }
+        self
+    }
 }
 
 impl From<Grid> for Position {

@@ -1,6 +1,6 @@
 //! What a cell can be written as, and what 81 of them amount to.
 
-use ninebit_core::{Cell, Digit, DigitSet, Grid, Marks};
+use ninebit_core::{Digit, DigitSet, Grid, Marks};
 
 use super::{Content, Position, Problem, Record};
 
@@ -179,14 +179,12 @@ pub fn puzzle(signs: &[Sign; 81]) -> Result<Record, Misfit> {
 
 /// A saved game. A cell with no marks written gets the digits that no filled peer holds.
 fn progress(signs: &[Sign; 81]) -> Position {
-    let mut position = Position::from(Grid::from_fn(|cell| match signs[cell.index()] {
+    let filled = Grid::from_fn(|cell| match signs[cell.index()] {
         Sign::Given(digit) | Sign::Entry(digit) => Some(digit),
         _ => None,
-    }));
-    for cell in Cell::ALL {
-        if let Sign::Marks(marks) | Sign::Bits(marks) = signs[cell.index()] {
-            position.marks[cell] = marks;
-        }
-    }
-    position
+    });
+    Position::from(filled).with_marks(|cell| match signs[cell.index()] {
+        Sign::Marks(marks) | Sign::Bits(marks) => Some(marks),
+        _ => None,
+    })
 }

@@ -26,10 +26,8 @@ pub fn record(text: &str) -> Option<Record> {
             written[cell.index()] |= marks(field)?;
         }
     }
-    let mut position = Position::from(filled);
-    for cell in (!filled.filled()).iter().filter(|cell| !written[cell.index()].is_empty()) {
-        position.marks[cell] = written[cell.index()];
-    }
+    let position = Position::from(filled)
+        .with_marks(|cell| Some(written[cell.index()]).filter(|marks| !marks.is_empty()));
     Some(Record::new(0, Content::Givens(givens)).with_progress(position))
 }
 

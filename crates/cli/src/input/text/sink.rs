@@ -169,11 +169,10 @@ impl Sink {
                 let mut position = Position::from(filled);
                 // The marks may have come first.
                 if let Some(earlier) = game.progress() {
-                    let unmarked = Position::from(earlier.filled).marks;
-                    let is_marked = |&cell: &Cell| earlier.marks[cell] != unmarked[cell];
-                    for cell in (!filled.filled()).iter().filter(is_marked) {
-                        position.marks[cell] = earlier.marks[cell];
-                    }
+                    let (marked, unmarked) = (earlier.marks, Position::from(earlier.filled).marks);
+                    position = position.with_marks(|cell| {
+                        (marked[cell] != unmarked[cell]).then_some(marked[cell])
+                    });
                 }
                 game.with_progress(position)
             }
@@ -187,15 +186,11 @@ impl Sink {
     }
 
     fn add_marks(&mut self, signs: &[Sign; 81]) {
-        self.amend(|game| {
-            let Some(mut position) = game.position() else { return game };
-            for cell in !position.filled.filled() {
-                let written = signs[cell.index()].written();
-                if !written.is_empty() {
-                    position.marks[cell] = written;
-                }
-            }
-            game.with_progress(position)
+        let written =
+            |cell: Cell| Some(signs[cell.index()].written()).filter(|set| !set.is_empty());
+        self.amend(|game| match game.position() {
+            Some(position) => game.with_progress(position.with_marks(written)),
+            None => game,
         });
     }
 }
