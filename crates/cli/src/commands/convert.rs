@@ -7,7 +7,7 @@ use clap::Args;
 use crate::commands::shared::outcome::Outcome;
 use crate::input::InputArgs;
 use crate::options::ThreadArgs;
-use crate::output::{OutputArgs, PuzzleFormat};
+use crate::output::PuzzleOutputArgs;
 use crate::pipeline::{self, Pace};
 use crate::status::Status;
 
@@ -21,12 +21,8 @@ pub struct Convert {
     #[command(flatten)]
     input: InputArgs,
 
-    /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t)]
-    format: PuzzleFormat,
-
     #[command(flatten)]
-    output: OutputArgs,
+    output: PuzzleOutputArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
@@ -34,11 +30,11 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> io::Result<Status> {
-        let reader = self.input.reader().keeping_columns(self.format.has_columns());
-        let output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, &[]);
+        let reader = self.input.reader().keeping_columns(self.output.format.has_columns());
+        let output = self.output.open(&[])?;
         pipeline::run(reader, output, &self.threads.workers(), Pace::Quick, |chunk, answers| {
             for record in chunk.records() {
-                self.format.write(record, answers);
+                self.output.format.write(record, answers);
                 if let Some(problem) = record.problem() {
                     Outcome::Invalid(problem).report(chunk, record, answers);
                 }

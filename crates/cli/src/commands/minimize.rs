@@ -11,7 +11,7 @@ use crate::commands::shared::outcome::Outcome;
 use crate::commands::shared::refusal::{REFUSAL_HEADINGS, Refusal, clues_of};
 use crate::input::{Content, InputArgs, Record};
 use crate::options::{ThreadArgs, symmetry_parser};
-use crate::output::{Answers, OutputArgs, PuzzleFormat};
+use crate::output::{Answers, PuzzleFormat, PuzzleOutputArgs};
 use crate::pipeline::{self, Pace};
 use crate::status::Status;
 
@@ -37,12 +37,8 @@ pub struct Minimize {
     #[arg(long, value_name = "S", default_value_t = 0, conflicts_with = "check")]
     seed: u64,
 
-    /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t)]
-    format: PuzzleFormat,
-
     #[command(flatten)]
-    output: OutputArgs,
+    output: PuzzleOutputArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
@@ -60,8 +56,8 @@ impl Minimize {
         let headings =
             if self.check { &["error", "minimal", "redundant"] } else { REFUSAL_HEADINGS };
         pipeline::run(
-            self.input.reader().keeping_columns(self.format.has_columns()),
-            self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, headings),
+            self.input.reader().keeping_columns(self.output.format.has_columns()),
+            self.output.open(headings)?,
             &self.threads.workers(),
             Pace::Quick,
             |chunk, answers| {
@@ -77,7 +73,8 @@ impl Minimize {
                     let results = minimizer.minimize_batch(&grids).unwrap_or_default();
                     self.write_each(chunk, results, answers, |record, puzzle, answers| {
                         let minimal = Record::new(record.line, Content::Givens(puzzle.into()));
-                        self.format
+                        self.output
+                            .format
                             .write(&minimal.with_columns(record.columns().to_vec()), answers);
                     });
                 }
@@ -96,11 +93,11 @@ impl Minimize {
         for (record, result) in chunk.records().iter().zip(results) {
             match (result, clues_of(record)) {
                 (Some(result), _) => write(record, result, answers),
-                (None, Err(refusal)) => refusal.write(self.format, chunk, record, answers),
+                (None, Err(refusal)) => refusal.write(self.output.format, chunk, record, answers),
                 (None, Ok(grid)) => {
                     let verdict = ninebit_core::check(&grid);
                     let refusal = Refusal::Unfit(Outcome::checked(record, Some(&verdict)));
-                    refusal.write(self.format, chunk, record, answers);
+                    refusal.write(self.output.format, chunk, record, answers);
                 }
             }
         }
@@ -110,7 +107,7 @@ impl Minimize {
         let minimal = redundant.is_empty();
         let names = redundant.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ");
         answers.raise(if minimal { Status::Success } else { Status::Negative });
-        match self.format {
+        match self.output.format {
             PuzzleFormat::Json => answers.json_record(record, &JsonCheck { minimal, redundant }),
             PuzzleFormat::Csv => answers.csv_record(record, &[&"", &minimal, &names]),
             _ if minimal => writeln!(answers, "minimal"),

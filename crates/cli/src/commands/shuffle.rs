@@ -8,7 +8,7 @@ use ninebit_core::Transform;
 use crate::commands::shared::outcome::Outcome;
 use crate::input::{Column, Content, InputArgs, Record, Role};
 use crate::options::SeedArgs;
-use crate::output::{Answers, OutputArgs, PuzzleFormat};
+use crate::output::{Answers, PuzzleFormat, PuzzleOutputArgs};
 use crate::pipeline::for_each_chunk;
 use crate::status::Status;
 
@@ -26,18 +26,14 @@ pub struct Shuffle {
     #[command(flatten)]
     seed: SeedArgs,
 
-    /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t)]
-    format: PuzzleFormat,
-
     #[command(flatten)]
-    output: OutputArgs,
+    output: PuzzleOutputArgs,
 }
 
 impl Shuffle {
     pub fn run(&self) -> io::Result<Status> {
         let mut reader = self.input.reader();
-        let mut output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, &[]);
+        let mut output = self.output.open(&[])?;
         let (seed, mut index) = (self.seed.given_or_drawn(), 0);
         let mut answers = output.begin(Some(&mut reader))?;
         for_each_chunk(reader, &mut output, &mut answers, |chunk, answers| {
@@ -54,7 +50,7 @@ impl Shuffle {
     }
 
     fn write(&self, record: &Record, answers: &mut Answers) {
-        let format = match (self.format, &record.content) {
+        let format = match (self.output.format, &record.content) {
             (format, Content::Invalid(_)) => return format.write(record, answers),
             (format, _) if format.has_columns() => return format.write(record, answers),
             // Its givens alone would not be equivalent to a pencil-mark puzzle.

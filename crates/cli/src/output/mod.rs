@@ -18,7 +18,7 @@ use crate::status::Status;
 pub use answers::Answers;
 use csv::CsvLayout;
 use destination::Destination;
-pub use puzzles::{PuzzleFormat, follow_from};
+pub use puzzles::{PuzzleFormat, PuzzleOutputArgs, follow_from};
 
 /// The forms of a result that is a few fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]

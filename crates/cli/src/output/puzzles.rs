@@ -1,15 +1,34 @@
 //! The forms in which puzzles are written. Each of them can be read back.
 
+use std::io;
 use std::sync::Once;
 
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use ninebit_core::{Cell, Grid, Marks};
 use serde::Serialize;
 
-use super::Answers;
+use super::{Answers, Output, OutputArgs};
 use crate::framed::Framed;
 use crate::input::{Content, Record};
 use crate::messages;
+
+// For the commands that print puzzles. A doc comment would replace their own help text.
+#[derive(Debug, Args)]
+pub struct PuzzleOutputArgs {
+    /// How to print the puzzles
+    #[arg(long, value_enum, default_value_t)]
+    pub format: PuzzleFormat,
+
+    #[command(flatten)]
+    destination: OutputArgs,
+}
+
+impl PuzzleOutputArgs {
+    /// `results` are the headings of the command's own columns, for CSV.
+    pub fn open(&self, results: &'static [&'static str]) -> io::Result<Output> {
+        Ok(self.destination.open()?.csv_if(self.format == PuzzleFormat::Csv, results))
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum PuzzleFormat {

@@ -12,7 +12,7 @@ use crate::commands::shared::outcome::Outcome;
 use crate::commands::shared::refusal::{REFUSAL_HEADINGS, Refusal, clues_of};
 use crate::input::{InputArgs, Record};
 use crate::options::ThreadArgs;
-use crate::output::{OutputArgs, PuzzleFormat};
+use crate::output::PuzzleOutputArgs;
 use crate::pipeline::{self, Pace};
 use crate::status::Status;
 
@@ -41,12 +41,8 @@ pub struct Canon {
     #[arg(long, requires = "against")]
     invert: bool,
 
-    /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t)]
-    format: PuzzleFormat,
-
     #[command(flatten)]
-    output: OutputArgs,
+    output: PuzzleOutputArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
@@ -58,8 +54,8 @@ impl Canon {
             return sieve::run(self);
         }
         pipeline::run(
-            self.input.reader().keeping_columns(self.format.has_columns()),
-            self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, REFUSAL_HEADINGS),
+            self.input.reader().keeping_columns(self.output.format.has_columns()),
+            self.output.open(REFUSAL_HEADINGS)?,
             &self.threads.workers(),
             Pace::Quick,
             |chunk, answers| {
@@ -67,9 +63,9 @@ impl Canon {
                     match puzzle_of(record).map(|puzzle| Transform::canonical(&puzzle)) {
                         Ok(transform) => {
                             let moved = record.moved(|g| transform.grid(g), |m| transform.marks(m));
-                            self.format.write(&moved, answers);
+                            self.output.format.write(&moved, answers);
                         }
-                        Err(refusal) => refusal.write(self.format, chunk, record, answers),
+                        Err(refusal) => refusal.write(self.output.format, chunk, record, answers),
                     }
                 }
             },

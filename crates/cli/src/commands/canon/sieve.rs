@@ -29,8 +29,8 @@ struct Found {
 pub fn run(canon: &Canon) -> io::Result<Status> {
     let wants_matches = canon.against.is_some() && !canon.invert;
     let headings = &["canonical", "against_line"][..if wants_matches { 2 } else { 1 }];
-    let mut reader = canon.input.reader().keeping_columns(canon.format.has_columns());
-    let mut output = canon.output.open()?.csv_if(canon.format == PuzzleFormat::Csv, headings);
+    let mut reader = canon.input.reader().keeping_columns(canon.output.format.has_columns());
+    let mut output = canon.output.open(headings)?;
     let (workers, mut others) = (canon.threads.workers(), HashMap::new());
     let mut answers = Answers::default();
     if let Some(path) = &canon.against {
@@ -57,7 +57,7 @@ pub fn run(canon: &Canon) -> io::Result<Status> {
             let against_line = others.get(&key).copied();
             has_match |= against_line.is_some();
             if against_line.is_some() == wants_matches && (!canon.unique || seen.insert(key)) {
-                write(canon.format, record, &Found { canonical, against_line }, answers);
+                write(canon.output.format, record, &Found { canonical, against_line }, answers);
             }
         });
     })?;

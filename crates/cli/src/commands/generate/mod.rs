@@ -16,7 +16,7 @@ use serde::Serialize;
 use crate::input::{Content, Record};
 use crate::messages;
 use crate::options::{SearchArgs, ThreadArgs, parse_timeout};
-use crate::output::{Answers, Output, OutputArgs, PuzzleFormat};
+use crate::output::{Answers, Output, PuzzleFormat, PuzzleOutputArgs};
 use crate::status::Status;
 use headway::Headway;
 use request::RequestArgs;
@@ -55,12 +55,8 @@ pub struct Generate {
     #[arg(long, value_name = "TIME", value_parser = parse_timeout)]
     timeout: Option<Duration>,
 
-    /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t)]
-    format: PuzzleFormat,
-
     #[command(flatten)]
-    output: OutputArgs,
+    output: PuzzleOutputArgs,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -84,7 +80,7 @@ impl Generate {
         let cancel = CancelToken::new();
         let request = self.request.request(self.search.solver(), &cancel)?;
         let headings = &["index", "clues", "solution"][..if self.with_solution { 3 } else { 2 }];
-        let mut output = self.output.open()?.csv_if(self.format == PuzzleFormat::Csv, headings);
+        let mut output = self.output.open(headings)?;
         let (stopper, workers) = (Stopper::start(self.timeout)?, self.threads.workers());
         let schedule = Schedule::new(self.skip..end, request.batch_len(), workers.count());
 
@@ -139,7 +135,7 @@ impl Generate {
         let record = Record::new(0, Content::Givens(generated.puzzle.into()));
         let solution = self.with_solution.then_some(&generated.solution);
         let (index, clues) = (generated.attempt.index, || generated.puzzle.grid().filled().len());
-        match self.format {
+        match self.output.format {
             PuzzleFormat::Json => {
                 answers.json_record(&record, &JsonPuzzle { index, clues: clues(), solution });
             }
