@@ -35,10 +35,18 @@ impl Chunk {
         self.is_first
     }
 
-    /// Splits off the first records, as many as `len` says of the batch and the index of the first.
-    pub fn split_off(&mut self, len: impl FnOnce(&Batch, usize) -> usize, is_first: bool) -> Self {
-        let len = len(&self.batch, self.range.start).min(self.range.len());
-        let front = self.range.start..self.range.start + len;
+    pub fn starts_with_marks(&self) -> bool {
+        self.batch.has_marks_at(self.range.start)
+    }
+
+    /// The length of the batch that this is a part of.
+    pub fn batch_len(&self) -> usize {
+        self.batch.len()
+    }
+
+    /// Splits off the first records, `most` of them or all.
+    pub fn split_off(&mut self, most: usize, is_first: bool) -> Self {
+        let front = self.range.start..self.range.start + most.min(self.range.len());
         self.range.start = front.end;
         Self { batch: self.batch.clone(), range: front, is_first }
     }

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::mem;
 
 use crate::chunk::Chunk;
-use crate::input::{Batch, Reader, SourceError};
+use crate::input::{Reader, SourceError};
 
 /// How long a command takes over one puzzle, which decides how finely the work is shared.
 #[derive(Clone, Copy, Debug)]
@@ -16,12 +16,12 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The most records in a chunk that starts at `first`.
-    fn chunk_len(self, batch: &Batch, first: usize) -> usize {
+    /// The most records in the next chunk of `rest`.
+    fn chunk_len(self, rest: &Chunk) -> usize {
         match self {
             // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short
             // file of them is shared out.
-            Self::Quick if batch.has_marks_at(first) => batch.len().div_ceil(4),
+            Self::Quick if rest.starts_with_marks() => rest.batch_len().div_ceil(4),
             Self::Quick => 4096,
             Self::Slow => 1,
         }
@@ -72,8 +72,7 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let is_first = mem::take(&mut self.is_at_start);
-        let chunk = rest.split_off(|batch, first| self.pace.chunk_len(batch, first), is_first);
+        let chunk = rest.split_off(self.pace.chunk_len(&rest), mem::take(&mut self.is_at_start));
         self.rest = (!rest.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }
