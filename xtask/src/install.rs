@@ -51,11 +51,8 @@ fn install_and_try(root: &Path, source: &[&str]) -> Result<()> {
     let places = ["install", "--root", &root_text, "--target-dir", &target.to_string_lossy()];
     workspace::cargo(&[&places, source].concat())?;
 
-    let ninebit = |args: &[&str]| -> Result<String> {
-        let output =
-            Command::new(root.join("bin/ninebit")).args(args).current_dir(root).output()?;
-        ensure!(output.status.success(), "ninebit {} failed", args.join(" "));
-        Ok(String::from_utf8(output.stdout)?)
+    let ninebit = |args: &[&str]| {
+        workspace::output_of(Command::new(root.join("bin/ninebit")).args(args).current_dir(root))
     };
     let puzzle = ninebit(&["generate", "-n", "1", "--seed", "1"])?;
     rules::check_answers(&puzzle, &ninebit(&["solve", puzzle.trim()])?, "")?;

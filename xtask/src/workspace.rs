@@ -37,8 +37,13 @@ pub fn cargo_output(args: &[&str]) -> Result<String> {
 
 fn run_cargo(args: &[&str], stdout: Stdio) -> Result<String> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    let output = cargo.args(args).current_dir(root()).stdout(stdout).spawn()?.wait_with_output()?;
-    ensure!(output.status.success(), "cargo {} failed", args.join(" "));
+    output_of(cargo.args(args).current_dir(root()).stdout(stdout).stderr(Stdio::inherit()))
+}
+
+/// The standard output of `command`, which must succeed.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{command:?} ended with {}", output.status);
     Ok(String::from_utf8(output.stdout)?)
 }
 

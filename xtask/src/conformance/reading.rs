@@ -6,15 +6,13 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::workspace;
+use super::techniques::givens;
+use crate::workspace::{self, output_of};
 
 pub fn check() -> Result<()> {
     let binary = workspace::release_binary()?;
-    let convert = |format: &str, input: &Path| -> Result<String> {
-        let output =
-            Command::new(&binary).args(["convert", "--format", format]).arg(input).output()?;
-        ensure!(output.status.success(), "{} is refused", input.display());
-        Ok(String::from_utf8(output.stdout)?)
+    let convert = |format: &str, input: &Path| {
+        output_of(Command::new(&binary).args(["convert", "--format", format]).arg(input))
     };
     let scratch = workspace::target_dir().join("conformance-reading.txt");
     for set in ["sukaku-91clue", "sukaku-hard"] {
@@ -32,11 +30,4 @@ pub fn check() -> Result<()> {
     ensure!(read.lines().eq(cases.lines().map(givens)), "{library} gives other givens");
     println!("reading {library}: the givens of all {} cases", cases.lines().count());
     Ok(())
-}
-
-/// The grid of a library line, with a blank for each of the player's digits.
-fn givens(line: &str) -> String {
-    let mut pieces = line.split(':').nth(3).unwrap_or_default().split('+');
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |givens, piece| givens + "." + &piece[1..])
 }

@@ -32,9 +32,6 @@ impl<'a> Case<'a> {
     fn parse(number: usize, line: &'a str) -> Result<Self> {
         let fields: Vec<_> = line.split(':').collect();
         ensure!(fields.len() >= 7, "line {number} has too few fields");
-        let mut parts = fields[3].split('+');
-        let first = parts.next().unwrap_or_default().to_owned();
-        let givens = parts.fold(first, |givens, part| givens + "." + &part[1..]);
         let changes = |field: usize, is_placed| {
             fields[field].split_whitespace().map(str::as_bytes).map(move |triple| Change {
                 cell: usize::from(9 * (triple[1] - b'1') + (triple[2] - b'1')),
@@ -43,7 +40,7 @@ impl<'a> Case<'a> {
             })
         };
         let expected = changes(5, false).chain(changes(6, true)).collect();
-        Ok(Self { number, line, code: fields[1], givens, expected })
+        Ok(Self { number, line, code: fields[1], givens: givens(line), expected })
     }
 
     fn technique(&self) -> Option<&'static str> {
@@ -99,4 +96,11 @@ pub fn check() -> Result<()> {
     println!("techniques: {passed} of {} library cases pass", library.lines().count());
     ensure!(unexpected == 0, "{unexpected} library cases fail");
     Ok(())
+}
+
+/// The grid of a library line, with a blank for each of the player's digits.
+pub fn givens(line: &str) -> String {
+    let mut pieces = line.split(':').nth(3).unwrap_or_default().split('+');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |givens, piece| givens + "." + &piece[1..])
 }
