@@ -3,6 +3,7 @@
 mod cases;
 mod diagnosis;
 mod explainer;
+mod json;
 mod rating;
 mod recheck;
 mod techniques;

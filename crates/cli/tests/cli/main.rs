@@ -6,6 +6,7 @@ mod explain;
 mod formats;
 mod generate;
 mod hint;
+mod json;
 mod manual;
 mod output;
 mod print;
