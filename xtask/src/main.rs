@@ -3,6 +3,7 @@
 mod bench;
 mod conformance;
 mod dependencies;
+mod imports;
 mod install;
 mod recipes;
 mod rules;
@@ -21,6 +22,8 @@ enum Task {
     Bench(bench::Bench),
     /// Check the licences of all dependencies, and that the libraries stay lean
     Dependencies,
+    /// Check that no two files import each other, and that the layers are in order
+    Imports,
     /// Install from the last commit and from the packaged crates, and try both binaries
     Install,
     /// Run the GNU parallel and Spark recipes of docs/scaling.md
@@ -35,6 +38,7 @@ fn main() -> Result<()> {
         Task::Conformance(task) => task.run(),
         Task::Bench(task) => task.run(),
         Task::Dependencies => dependencies::check(),
+        Task::Imports => imports::check(),
         Task::Install => install::check(),
         Task::Recipes => recipes::run(),
     }

@@ -1,4 +1,5 @@
-//! The article's search: a free-digit mask per row, column and box, and the fewest candidates first.
+//! The textbook search: a free-digit mask per row, column and box, and the fewest candidates first.
+//! It is named for the article on solving with bit masks that this project grew from.
 //!
 //! It shares no propagation with the fast engine, which makes it the reference in the tests.
 

@@ -33,8 +33,19 @@
 //! # Features
 //!
 //! - `rayon`: `Solver::par_count`, which counts one puzzle on many threads.
-//! - `serde`: `Serialize` and `Deserialize`. A digit is a number, a set is a sequence, and every
-//!   other type is the string that it displays as.
+//! - `serde`: `Serialize` and `Deserialize`. A digit is a number and a set is a sequence. Cells,
+//!   units, grids, marks and symmetries are the strings that they display as. A [`Recipe`], a
+//!   [`Transform`] and a [`Generated`] puzzle are objects.
+//!
+//! # Debug builds
+//!
+//! Unoptimised, the search runs about a hundred times slower. Add this to the `Cargo.toml` at the
+//! root of your workspace:
+//!
+//! ```toml
+//! [profile.dev.package.ninebit-core]
+//! opt-level = 3
+//! ```
 
 mod article;
 mod cancel;
@@ -47,6 +58,7 @@ mod grid;
 mod lanes;
 mod marks;
 mod minimize;
+mod names;
 mod puzzle;
 mod random;
 mod search;

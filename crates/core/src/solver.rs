@@ -10,8 +10,9 @@ pub enum Engine {
     /// The fast engine, with one puzzle in each SIMD lane.
     #[default]
     Lanes,
-    /// The article's search: branch on the first cell in row order that has the fewest candidates,
-    /// and try its digits from the lowest up. Some sparse grids take it minutes.
+    /// Plain backtracking on a mask for each row, column and box: branch on the first cell in row
+    /// order that has the fewest candidates, and try its digits from the lowest up. Some sparse
+    /// grids take it minutes.
     Article,
 }
 

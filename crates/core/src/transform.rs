@@ -1,7 +1,7 @@
 use std::array;
 
 use crate::random::{Purpose, Random};
-use crate::{Cell, Digit, Grid, Marks, Puzzle, canon};
+use crate::{Cell, Digit, Grid, Marks};
 
 /// The six orders of three things.
 pub(crate) const ORDERS: [[usize; 3]; 6] =
@@ -11,6 +11,9 @@ pub(crate) const ORDERS: [[usize; 3]; 6] =
 ///
 /// It may transpose the grid, reorder the three bands and the rows within each, do the same to the
 /// columns, and relabel the digits: 3,359,232 geometric symmetries times 362,880 relabellings.
+///
+/// It serializes as `transposed`, which is done first, the `rows` and the `columns` that the result
+/// takes in turn, and the `digits` that 1 to 9 become.
 ///
 /// ```
 /// use ninebit_core::{Grid, Transform};
@@ -44,11 +47,6 @@ impl Transform {
         let mut labels = array::from_fn(|value| value as u8);
         random.shuffle(&mut labels[1..]);
         Self { transposed, rows, columns, labels }
-    }
-
-    /// A transform that takes `puzzle` to its [`canonical_form`](crate::canonical_form).
-    pub fn canonical(puzzle: &Puzzle) -> Self {
-        canon::transform(puzzle)
     }
 
     /// The grid after this transform.

@@ -1,7 +1,8 @@
-use std::fmt;
-use std::str::FromStr;
+//! Rows, columns and boxes, and which cells lie in them.
 
-use crate::{CellSet, ParseError, const_array};
+use std::fmt;
+
+use crate::{Cell, CellSet, const_array};
 
 /// The three kinds of [`Unit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,13 +99,41 @@ impl fmt::Debug for Unit {
     }
 }
 
-impl FromStr for Unit {
-    type Err = ParseError;
+static PEERS: [CellSet; 81] = const_array!(81, |index| {
+    let cell = Cell::from_index(index);
+    let [row, column, block] = cell.units();
+    let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+    CellSet::from_bits_truncate(seen).without(cell)
+});
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::ALL
-            .into_iter()
-            .find(|unit| unit.to_string().eq_ignore_ascii_case(text))
-            .ok_or(ParseError::Name { expected: "a unit such as `row 1`, `column 5` or `box 9`" })
+impl Cell {
+    /// The row that holds this cell.
+    #[inline]
+    pub const fn row(self) -> Unit {
+        Unit::nth(UnitKind::Row, self.index() / 9)
+    }
+
+    /// The column that holds this cell.
+    #[inline]
+    pub const fn column(self) -> Unit {
+        Unit::nth(UnitKind::Column, self.index() % 9)
+    }
+
+    /// The box that holds this cell (`box` is a reserved word).
+    #[inline]
+    pub const fn block(self) -> Unit {
+        Unit::nth(UnitKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn units(self) -> [Unit; 3] {
+        [self.row(), self.column(), self.block()]
+    }
+
+    /// The 20 other cells that share a unit with this one.
+    #[inline]
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
     }
 }

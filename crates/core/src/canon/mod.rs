@@ -24,41 +24,44 @@ use prefix::{Lines, Prefix, Ties};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn canonical_form(puzzle: &Puzzle) -> Puzzle {
-    Puzzle { givens: transform(puzzle).grid(puzzle.grid()) }
+    Puzzle { givens: Transform::canonical(puzzle).grid(puzzle.grid()) }
 }
 
-pub fn transform(puzzle: &Puzzle) -> Transform {
-    let lines = Lines::new(puzzle.grid());
-    let (mut prefixes, mut longer) = (Vec::with_capacity(16), Vec::with_capacity(16));
-    let (rows_done, mut ties) = if puzzle.grid().values.contains(&0) {
-        prefixes.extend([Prefix::empty(false), Prefix::empty(true)]);
-        (0, Ties::ALL)
-    } else {
-        full::first_two_rows(&lines, &mut prefixes);
-        (2, Ties::NONE)
-    };
+impl Transform {
+    /// A transform that takes `puzzle` to its [`canonical_form`].
+    pub fn canonical(puzzle: &Puzzle) -> Self {
+        let lines = Lines::new(puzzle.grid());
+        let (mut prefixes, mut longer) = (Vec::with_capacity(16), Vec::with_capacity(16));
+        let (rows_done, mut ties) = if puzzle.grid().values.contains(&0) {
+            prefixes.extend([Prefix::empty(false), Prefix::empty(true)]);
+            (0, Ties::ALL)
+        } else {
+            full::first_two_rows(&lines, &mut prefixes);
+            (2, Ties::NONE)
+        };
 
-    let mut best = Vec::with_capacity(16);
-    for depth in rows_done..9 {
-        let mut lowest = u64::MAX;
-        for (place, prefix) in prefixes.iter().enumerate() {
-            for row in prefix.next_rows(&lines, depth) {
-                let key = prefix.lowest_key(&lines, row, ties);
-                if key < lowest {
-                    lowest = key;
-                    best.clear();
-                }
-                if key == lowest {
-                    best.push((place, row));
+        let mut best = Vec::with_capacity(16);
+        for depth in rows_done..9 {
+            let mut lowest = u64::MAX;
+            for (place, prefix) in prefixes.iter().enumerate() {
+                for row in prefix.next_rows(&lines, depth) {
+                    let key = prefix.lowest_key(&lines, row, ties);
+                    if key < lowest {
+                        lowest = key;
+                        best.clear();
+                    }
+                    if key == lowest {
+                        best.push((place, row));
+                    }
                 }
             }
+            for (place, row) in best.drain(..) {
+                prefixes[place].extend(&lines, depth, row, ties, lowest, &mut longer);
+            }
+            ties = ties.after(lowest);
+            std::mem::swap(&mut prefixes, &mut longer);
+            longer.clear();
         }
-        for (place, row) in best.drain(..) {
-            prefixes[place].extend(&lines, depth, row, ties, lowest, &mut longer);
-        }
-        ties = ties.after(lowest);
-        std::mem::swap(&mut prefixes, &mut longer);
-        longer.clear();
+        prefixes[0].finish()
     }
-    prefixes[0].finish()
 }

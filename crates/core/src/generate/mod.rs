@@ -42,6 +42,7 @@ pub struct Generator {
 
 /// One try at one puzzle. A puzzle comes from the first of its attempts that succeeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attempt {
     /// The number of the puzzle, from 0.
     pub index: u64,
@@ -51,6 +52,7 @@ pub struct Attempt {
 
 /// A puzzle and its only solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Generated {
     /// The clues.

@@ -10,10 +10,12 @@ const MOST_KNOWN_MINIMAL: usize = 40;
 
 /// What a [`Generator`](crate::Generator) is asked for. By default that is any minimal puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Recipe {
     pub(super) symmetry: Symmetry,
     pub(super) clues: RangeInclusive<usize>,
     pub(super) pattern: Option<CellSet>,
+    #[cfg_attr(feature = "serde", serde(rename = "minimal"))]
     pub(super) insists_on_minimal: bool,
 }
 

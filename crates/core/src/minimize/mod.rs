@@ -5,6 +5,7 @@ mod shortcuts;
 
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, CellSet, Grid, Puzzle, Solver, Symmetry, Verdict};
+use reduction::cleared;
 pub(crate) use reduction::{Reduction, reduce};
 
 /// Removes the clues that a puzzle with one solution can do without.
@@ -91,11 +92,4 @@ impl Minimizer {
         let is_spare = |(group, count)| (count == 1).then_some(group);
         Ok(Some(groups.into_iter().zip(counts).filter_map(is_spare).collect()))
     }
-}
-
-#[inline]
-fn cleared(grid: &Grid, cells: CellSet) -> Grid {
-    let mut grid = *grid;
-    cells.iter().for_each(|cell| grid.set(cell, None));
-    grid
 }

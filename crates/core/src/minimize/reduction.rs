@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::cleared;
 use super::shortcuts::Places;
 use crate::random::Random;
 use crate::{Cancelled, CellSet, Grid, Puzzle, Solution, Solver};
@@ -99,4 +98,11 @@ impl<'a> Reduction<'a> {
             self.needed += group.iter().count();
         }
     }
+}
+
+#[inline]
+pub fn cleared(grid: &Grid, cells: CellSet) -> Grid {
+    let mut grid = *grid;
+    cells.iter().for_each(|cell| grid.set(cell, None));
+    grid
 }
