@@ -19,9 +19,17 @@ const PERMISSIVE: [&str; 11] = [
     "Zlib",
 ];
 
-/// All that the two libraries use directly, with no feature on.
-const LIBRARY_DEPENDENCIES: [&str; 5] =
-    ["fearless_simd", "ninebit-candidates", "ninebit-core", "rustc-hash", "thiserror"];
+/// All that each library uses directly, with no feature on. None may use a frontend's crates.
+const LIBRARIES: [(&str, &str); 4] = [
+    ("ninebit-core", "fearless_simd thiserror"),
+    ("ninebit-candidates", "ninebit-core rustc-hash thiserror"),
+    (
+        "ninebit-formats",
+        "chardetng csv-core encoding_rs encoding_rs_io memchr ninebit-core parking_lot quick-xml \
+         serde serde_json",
+    ),
+    ("ninebit-render", "html-escape ninebit-candidates ninebit-core nu-ansi-term textwrap"),
+];
 
 pub fn check() -> Result<()> {
     let everything =
@@ -32,18 +40,11 @@ pub fn check() -> Result<()> {
         ensure!(is_permissive(licence.trim_end_matches(" (*)")), "{package} is under {licence:?}");
     }
 
-    let direct = tree(&[
-        "-p",
-        "ninebit-core",
-        "-p",
-        "ninebit-candidates",
-        "--edges",
-        "normal",
-        "--depth",
-        "1",
-    ])?;
-    for name in direct.lines().filter_map(|line| line.split_whitespace().next()) {
-        ensure!(LIBRARY_DEPENDENCIES.contains(&name), "a library depends on {name}");
+    for (library, allowed) in LIBRARIES {
+        let direct = tree(&["-p", library, "--edges", "normal", "--depth", "1"])?;
+        for name in direct.lines().skip(1).filter_map(|line| line.split_whitespace().next()) {
+            ensure!(allowed.split(' ').any(|one| one == name), "{library} depends on {name}");
+        }
     }
     println!("every dependency has a permissive licence, and the libraries are lean");
     Ok(())

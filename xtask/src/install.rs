@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use crate::{rules, workspace};
 
-const LIBRARIES: [&str; 2] = ["ninebit-core", "ninebit-candidates"];
+const LIBRARIES: [&str; 4] =
+    ["ninebit-core", "ninebit-candidates", "ninebit-formats", "ninebit-render"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn check() -> Result<()> {

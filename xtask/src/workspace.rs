@@ -17,7 +17,10 @@ pub fn target_dir() -> PathBuf {
 /// A file of other people's data, which lives beside the checkout and never in it.
 pub fn shared(name: &str) -> Result<PathBuf> {
     let path = root().join("../shared").join(name);
-    ensure!(path.exists(), "the data file ../shared/{name} is missing");
+    ensure!(
+        path.exists(),
+        "the data file ../shared/{name} is missing; docs/data.md says where to get it"
+    );
     Ok(path)
 }
 

@@ -3,8 +3,11 @@
 use std::error::Error;
 use std::ops::ControlFlow;
 
-use ninebit_candidates::{Candidate, Evidence, Explainer, Findings, Position, Technique};
-use ninebit_core::{Cell, CellSet, Digit, Puzzle, Unit, UnitKind};
+use ninebit_candidates::{
+    Arrow, Candidate, Evidence, Explainer, Findings, Illustrated, Position, Role, Technique,
+    phrases,
+};
+use ninebit_core::{Cell, Digit, DigitSet, Puzzle, Unit, UnitKind};
 
 /// Two cells have the same two candidates, and cannot both take the first, because between them
 /// they see all its places in some box. So one of them takes the second.
@@ -29,13 +32,8 @@ impl Technique for ChutePair {
                 {
                     let Some(block) = starved_box(position, [a, b], first) else { continue };
                     // `remove` keeps only the candidates that are still there.
-                    found.remove(Candidate::across(a.peers() & b.peers(), second), || Evidence::Custom {
-                        reason: format!(
-                            "if {a} and {b} were both {first}, {block} would have no place for it, and one that is not {first} is {second}"
-                        ),
-                        units: vec![block],
-                        candidates: Candidate::each(CellSet::only(a).with(b), digits).collect(),
-                    })?;
+                    let targets = Candidate::across(a.peers() & b.peers(), second);
+                    found.remove(targets, || evidence(position, [a, b], block, [first, second]))?;
                 }
             }
         }
@@ -49,6 +47,28 @@ fn starved_box(position: &Position, [a, b]: [Cell; 2], digit: Digit) -> Option<U
         let places = position.places_in(block, digit);
         !places.is_empty() && places.is_subset((a.peers() | b.peers()).without(a).without(b))
     })
+}
+
+/// The reason, and what a picture marks and calls it.
+fn evidence(
+    position: &Position,
+    pair: [Cell; 2],
+    block: Unit,
+    [first, second]: [Digit; 2],
+) -> Evidence {
+    let both = phrases::and(pair);
+    let mut why = Illustrated::new(format!(
+        "if {both} were both {first}, {block} would have no place for it, and one that is not {first} is {second}"
+    ))
+    .with_unit(block)
+    .with_role(Role::Pattern, position.open(pair.into_iter().collect(), DigitSet::ALL))
+    .with_role(Role::Extra, Candidate::across(block.cells(), first))
+    .with_label(Role::Extra, "last places");
+    for cell in pair {
+        let seen = Candidate::across(position.places_in(block, first) & cell.peers(), first);
+        why.arrows.extend(seen.map(|to| Arrow::weak(Candidate::new(cell, first), to)));
+    }
+    Evidence::Illustrated(why)
 }
 
 const PUZZLE: &str =

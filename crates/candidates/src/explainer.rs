@@ -2,16 +2,18 @@ use std::iter;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ninebit_core::CancelToken;
+use ninebit_core::{CancelToken, Cancelled};
 use thiserror::Error;
 
-use crate::technique::Answer;
-use crate::techniques::{CATALOGUE, Survey};
+use crate::techniques::{CATALOGUE, SearchCache, SolutionCache};
 use crate::{Explanation, Findings, Position, Step, Technique};
 
 /// A list of techniques, simplest first, each switched on or off.
 ///
-/// Methods that take names accept a technique, a family, `default` or `all`. A technique that
+/// Methods that take names accept a technique, a family, `default` or `all`, and go by their
+/// letters and digits: `Naked Pair` is `naked-pair`, and `xwing` is `x-wing`.
+///
+/// A technique that
 /// [assumes uniqueness](Technique::assumes_uniqueness) runs only once a search has shown that the
 /// puzzle has one solution and that the position still leads to it.
 #[derive(Clone, Debug)]
@@ -28,11 +30,14 @@ struct Entry {
 }
 
 impl Entry {
-    fn answers_to(&self, name: &str) -> bool {
-        name == self.technique.name()
-            || name == self.technique.family()
-            || name == "all"
-            || name == "default" && self.is_default
+    /// Every name that chooses it.
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        let own = [self.technique.name(), self.technique.family(), "all"];
+        own.into_iter().chain(self.is_default.then_some("default"))
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.names().any(|own| own == name)
     }
 }
 
@@ -86,14 +91,38 @@ impl Explainer {
         technique: impl Technique + 'static,
     ) -> Result<Self, UnknownTechnique> {
         let entry = Entry { technique: Arc::new(technique), is_default: true, is_on: true };
-        self.entries.insert(self.index_of(next)?, entry);
+        let next = self.resolve(next)?;
+        let index = self.entries.iter().take_while(|entry| !entry.has_name(next)).count();
+        self.entries.insert(index, entry);
         Ok(self)
     }
 
-    /// Finds no more steps once `token` is cancelled. An explanation then ends where it has got to.
+    /// Finds no more steps once `token` is cancelled. An explanation then ends where it has got to,
+    /// and [says so](Explanation::is_cancelled).
     #[must_use]
     pub fn with_cancel(self, token: CancelToken) -> Self {
         Self { cancel: Some(token), ..self }
+    }
+
+    /// Whether its token has been cancelled, in which case a list of steps or passes may be short.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(CancelToken::is_cancelled)
+    }
+
+    /// The name of the technique or family that `name` stands for, as the explainer spells it.
+    pub fn resolve(&self, name: &str) -> Result<&'static str, UnknownTechnique> {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+        }
+        let known = || self.entries.iter().flat_map(Entry::names);
+        (known().find(|&known| known == name))
+            .or_else(|| known().find(|known| letters(known).eq(letters(name))))
+            .ok_or_else(|| UnknownTechnique { name: name.to_owned() })
+    }
+
+    /// Every technique, whether it is on or off.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &dyn Technique> {
+        self.entries.iter().map(|entry| &*entry.technique)
     }
 
     /// The techniques that are switched on, in the order in which they are tried.
@@ -103,27 +132,36 @@ impl Explainer {
 
     /// The simplest step in `position`, if there is any.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
-        self.first_step(position, &Answer::default())
+        self.first_step(position, &SolutionCache::default())
+    }
+
+    /// The same, but `None` only if the grid is full or no technique applies.
+    pub fn try_next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
+        match self.next_step(position) {
+            None if self.is_cancelled() && !position.blanks().is_empty() => Err(Cancelled),
+            step => Ok(step),
+        }
     }
 
     /// Takes the simplest step again and again, until the grid is full or no technique applies.
     pub fn explain(&self, start: &Position) -> Explanation {
-        let (mut explanation, answer) = (Explanation::new(start), Answer::default());
-        while let Some(step) = self.first_step(&explanation.end, &answer) {
+        let (mut explanation, solution) = (Explanation::new(start), SolutionCache::default());
+        while let Some(step) = self.first_step(&explanation.end, &solution) {
             explanation.push(step);
         }
+        explanation.cancelled = self.is_cancelled() && !explanation.is_solved();
         explanation
     }
 
     /// Works in passes. Each takes all the steps of the simplest technique that has any, but for
     /// those that an earlier step of the pass has made needless.
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
-        let (mut position, answer) = (*start, Answer::default());
+        let (mut position, solution) = (*start, SolutionCache::default());
         iter::from_fn(move || {
             let mut pass = Explanation::new(&position);
-            let survey = Survey::new(&position);
+            let cache = SearchCache::new(&position);
             for technique in self.techniques() {
-                let _ = self.find(technique, &survey, &answer, &mut |step| {
+                let _ = self.find(technique, &cache, &solution, &mut |step| {
                     let mut changed = step.effect.placements().iter().chain(step.effect.removals());
                     if changed.any(|&candidate| pass.end.has(candidate)) {
                         pass.push(step);
@@ -145,16 +183,16 @@ impl Explainer {
         position: &Position,
         mut visit: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (survey, answer) = (Survey::new(position), Answer::default());
+        let (cache, solution) = (SearchCache::new(position), SolutionCache::default());
         self.techniques()
-            .try_for_each(|technique| self.find(technique, &survey, &answer, &mut visit))
+            .try_for_each(|technique| self.find(technique, &cache, &solution, &mut visit))
     }
 
-    fn first_step(&self, position: &Position, answer: &Answer) -> Option<Step> {
-        let survey = Survey::new(position);
+    fn first_step(&self, position: &Position, solution: &SolutionCache) -> Option<Step> {
+        let cache = SearchCache::new(position);
         self.techniques().find_map(|technique| {
             let mut first = None;
-            let _ = self.find(technique, &survey, answer, &mut |step| {
+            let _ = self.find(technique, &cache, solution, &mut |step| {
                 first.get_or_insert(step);
                 ControlFlow::Break(())
             });
@@ -165,14 +203,14 @@ impl Explainer {
     fn find(
         &self,
         technique: &dyn Technique,
-        survey: &Survey<'_>,
-        answer: &Answer,
+        cache: &SearchCache<'_>,
+        solution: &SolutionCache,
         visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (position, cancel) = (survey.position, self.cancel.as_ref());
-        let mut found = Findings { technique: technique.name(), survey, answer, cancel, visit };
+        let (position, cancel) = (cache.position, self.cancel.as_ref());
+        let mut found = Findings { technique: technique.name(), cache, solution, cancel, visit };
         if position.blanks().is_empty()
-            || cancel.is_some_and(CancelToken::is_cancelled)
+            || found.is_cancelled()
             || technique.assumes_uniqueness() && found.solution().is_none()
         {
             return ControlFlow::Continue(());
@@ -186,18 +224,10 @@ impl Explainer {
         is_on: bool,
     ) -> Result<Self, UnknownTechnique> {
         for name in names {
-            let first = self.index_of(name.as_ref())?;
-            for entry in &mut self.entries[first..] {
-                if entry.answers_to(name.as_ref()) {
-                    entry.is_on = is_on;
-                }
-            }
+            let name = self.resolve(name.as_ref())?;
+            let named = self.entries.iter_mut().filter(|entry| entry.has_name(name));
+            named.for_each(|entry| entry.is_on = is_on);
         }
         Ok(self)
-    }
-
-    fn index_of(&self, name: &str) -> Result<usize, UnknownTechnique> {
-        let index = self.entries.iter().position(|entry| entry.answers_to(name));
-        index.ok_or_else(|| UnknownTechnique { name: name.to_owned() })
     }
 }

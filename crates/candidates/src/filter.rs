@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use ninebit_core::{CancelToken, Cancelled, Generated, Generator, Puzzle};
 use thiserror::Error;
 
+use crate::model::names;
 use crate::rating::{Grade, Rater, Score, Unrated};
 use crate::{Explainer, Position, UnknownTechnique};
 
@@ -15,27 +16,14 @@ const HIGH_RATINGS: RangeInclusive<u16> = 45..=119;
 
 /// The techniques up to each of these solve every puzzle of that grade.
 const ENOUGH_FOR: [(Grade, &str); 2] =
-    [(Grade::Easy, "hidden-single"), (Grade::Medium, "hidden-triple")];
+    [(Grade::Easy, names::HIDDEN_SINGLE), (Grade::Medium, names::HIDDEN_TRIPLE)];
 
-/// Picks generated puzzles by how hard they are.
-///
-/// ```
-/// use ninebit_candidates::DifficultyFilter;
-/// use ninebit_core::{Attempt, Generator, Recipe};
-///
-/// let generator = Generator::new(Recipe::new(), 2024)?;
-/// let filter = DifficultyFilter::new(None, Some("naked-pair"))?;
-/// let attempts: Vec<_> = (0..200).map(|number| Attempt { index: 0, number }).collect();
-/// for generated in generator.attempt_batch(&attempts)?.iter().flatten() {
-///     if let Some(picked) = filter.pick(&generator, generated)? {
-///         println!("{}", picked.puzzle);
-///     }
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
+/// Picks generated puzzles by how hard they are, for a [`GradedGenerator`](crate::GradedGenerator).
+/// By default it passes them all.
+#[derive(Clone, Debug, Default)]
 pub struct DifficultyFilter {
     rater: Option<Rater>,
+    highest: Option<Score>,
     requirement: Option<Requirement>,
     /// Whether so little is allowed that a puzzle may be given more clues to fit.
     adds_clues: bool,
@@ -79,8 +67,18 @@ impl DifficultyFilter {
         ratings: Option<RangeInclusive<Score>>,
         required: Option<&str>,
     ) -> Result<Self, ImpossibleFilter> {
-        let requirement = required.map(Requirement::new).transpose()?;
-        let mut adds_clues = requirement.as_ref().is_some_and(|r| !r.follows("full-house"));
+        Self::for_explainer(&Explainer::new(), ratings, required)
+    }
+
+    /// The same among the techniques of `explainer`, so that a custom one can be required. Those
+    /// that are switched on count as the default ones.
+    pub fn for_explainer(
+        explainer: &Explainer,
+        ratings: Option<RangeInclusive<Score>>,
+        required: Option<&str>,
+    ) -> Result<Self, ImpossibleFilter> {
+        let requirement = required.map(|name| Requirement::new(explainer, name)).transpose()?;
+        let adds_clues = requirement.as_ref().is_some_and(|r| !r.follows(names::FULL_HOUSE));
         if let Some(ratings) = &ratings {
             let mut known = LOW_RATINGS.into_iter().chain(HIGH_RATINGS).map(Score::from_tenths);
             if !known.any(|rating| ratings.contains(&rating)) {
@@ -91,10 +89,27 @@ impl DifficultyFilter {
             if ENOUGH_FOR.into_iter().any(|(grade, name)| grade == hardest && is_past(name)) {
                 return Err(ImpossibleFilter::TechniqueTooHard(hardest));
             }
-            adds_clues |= hardest == Grade::Easy;
         }
-        let rater = ratings.map(|ratings| Rater::new().with_range(ratings));
-        Ok(Self { rater, requirement, adds_clues, cancel: CancelToken::new() })
+        let rated = ratings.map(Self::rated).unwrap_or_default();
+        Ok(Self { requirement, adds_clues: adds_clues || rated.adds_clues, ..rated })
+    }
+
+    fn rated(ratings: RangeInclusive<Score>) -> Self {
+        Self {
+            highest: Some(*ratings.end()),
+            adds_clues: ratings.end().grade() == Grade::Easy,
+            rater: Some(Rater::new().with_range(ratings)),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn passes_all(&self) -> bool {
+        self.rater.is_none() && self.requirement.is_none()
+    }
+
+    /// The end of the range of ratings, if there is one.
+    pub(crate) fn highest(&self) -> Option<Score> {
+        self.highest
     }
 
     /// Stops when `token` is cancelled.
@@ -136,17 +151,23 @@ impl DifficultyFilter {
     }
 }
 
+impl From<Grade> for DifficultyFilter {
+    /// Passes the puzzles of this grade.
+    fn from(grade: Grade) -> Self {
+        Self::rated(grade.scores())
+    }
+}
+
 impl Requirement {
-    fn new(name: &str) -> Result<Self, UnknownTechnique> {
-        let names = |explainer: Explainer| explainer.techniques().map(|t| t.name()).collect();
-        let defaults: Vec<_> = names(Explainer::new());
-        let required: Vec<_> = names(Explainer::new().only([name])?);
-        let mut simpler: Vec<_> = names(Explainer::new().only(["all"])?);
-        simpler.truncate(simpler.iter().take_while(|name| !required.contains(name)).count());
-        simpler.retain(|name| defaults.contains(name));
+    fn new(explainer: &Explainer, name: &str) -> Result<Self, UnknownTechnique> {
+        let names = |explainer: &Explainer| explainer.techniques().map(|t| t.name()).collect();
+        let defaults: Vec<_> = names(explainer);
+        let required: Vec<_> = names(&explainer.clone().only([name])?);
+        let before = explainer.all().map(|t| t.name()).take_while(|name| !required.contains(name));
+        let simpler: Vec<_> = before.filter(|name| defaults.contains(name)).collect();
         Ok(Self {
-            with_required: Explainer::new().only(simpler.iter().chain(&required))?,
-            simpler: Explainer::new().only(simpler)?,
+            with_required: explainer.clone().only(simpler.iter().chain(&required))?,
+            simpler: explainer.clone().only(simpler)?,
         })
     }
 

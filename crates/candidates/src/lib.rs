@@ -1,4 +1,4 @@
-//! Candidate reports and step-by-step explanations for classic 9x9 Sudoku.
+//! Candidate reports, step-by-step explanations, hints and ratings for classic 9x9 Sudoku.
 //!
 //! ```
 //! use ninebit_candidates::{Explainer, Position};
@@ -15,42 +15,78 @@
 //! # Ok::<(), ninebit_core::ParseError>(())
 //! ```
 //!
+//! # Reasoning
+//!
 //! A [`Position`] holds the filled cells and the candidates of the rest. A [`Technique`] reads one
 //! and finds [`Step`]s, each with its [`Evidence`] and its [`Effect`]. An [`Explainer`] tries
-//! techniques from the simplest up. The [`report`] module prints a position, and a [`Diagram`] says
-//! what to mark in a picture of a step. [`Position::solution`] tells what is wrong with a puzzle.
+//! techniques from the simplest up. [`rating`] says how hard a puzzle is, [`report`] prints a
+//! position, and [`Position::diagnose`] tells what is wrong with one.
+//!
+//! # Playing
+//!
+//! [`generate`] makes a puzzle of a grade, and a [`GradedGenerator`] a series. A [`Game`] keeps a
+//! player's entries and marks, with undo. A [`Hint`] gives away the next step in stages, and
+//! [`check_answer`] judges a finished grid. A [`Scene`] is all that a picture shows.
+//!
+//! [`results`] has what each command of `ninebit` says, for a frontend of your own. The crate
+//! `ninebit-formats` reads pasted puzzles, and `ninebit-render` draws scenes.
+//!
+//! # A technique of your own
+//!
+//! Implement [`Technique`], and hand it to [`Explainer::with_before`]. [`phrases`] words its reason
+//! as we word ours, and [`Illustrated`] gives it roles and arrows in pictures. It then takes part in
+//! explanations, hints and passes, and [a filter can require it](DifficultyFilter::for_explainer).
 //!
 //! # Features
 //!
-//! - `serde`: `Serialize` for steps and their evidence.
+//! - `serde`: games, positions, steps, explanations and ratings are stored, and read back equal.
+//!   The steps of a custom technique are read back through `OwnedStep` or `OwnedExplanation`.
+//!   Results serialize as the commands' JSON.
+//!
+//! # Debug builds
+//!
+//! Unoptimised, the search runs about a hundred times slower, and the techniques some twenty times.
+//! Add this to the `Cargo.toml` at the root of your workspace:
+//!
+//! ```toml
+//! [profile.dev.package.ninebit-core]
+//! opt-level = 3
+//!
+//! [profile.dev.package.ninebit-candidates]
+//! opt-level = 2
+//! ```
 
-mod candidate;
+mod diagnosis;
 mod diagram;
-mod evidence;
 mod explainer;
-mod explanation;
 mod filter;
-mod flaw;
-mod mistake;
+mod forcing;
+mod game;
+mod graded;
+mod model;
 mod patterns;
-mod position;
 pub mod rating;
 pub mod report;
-mod step;
-mod technique;
+pub mod results;
+mod scene;
+#[cfg(feature = "serde")]
+mod stored;
 mod techniques;
 mod wording;
 
-pub use candidate::Candidate;
-pub use diagram::{Arrow, Diagram, Role};
-pub use evidence::{
-    Cases, Cause, Chain, Escape, Evidence, Forcing, Inference, Link, Node, Petal, Subset,
-};
+pub use diagnosis::{Diagnosis, Flaw, Mistake, WrongAnswer, check_answer};
+pub use diagram::Diagram;
 pub use explainer::{Explainer, UnknownTechnique};
-pub use explanation::Explanation;
 pub use filter::{DifficultyFilter, ImpossibleFilter};
-pub use flaw::Flaw;
-pub use mistake::Mistake;
-pub use position::Position;
-pub use step::{Effect, Step};
-pub use technique::{Findings, Technique};
+pub use game::Game;
+pub use graded::{GradedGenerator, generate};
+pub use model::{
+    Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Forcing,
+    Illustrated, Inference, Link, Node, Petal, Position, Role, Step, Subset,
+};
+pub use results::hint::{Hint, HintLevel};
+pub use scene::Scene;
+#[cfg(feature = "serde")]
+pub use stored::{OwnedExplanation, OwnedStep};
+pub use techniques::{Findings, Technique};
+pub use wording::phrases;

@@ -1,11 +1,13 @@
 //! The command line as a whole.
 
-use std::env;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, Parser};
+use clap::{Arg, ArgMatches, FromArgMatches, Parser};
+use ninebit_candidates::Explainer;
 
 use crate::commands::Command;
+use crate::context::Context;
 use crate::input::unlike_a_flag;
 
 const EXAMPLES: &str = "Examples:
@@ -13,26 +15,53 @@ const EXAMPLES: &str = "Examples:
   ninebit generate --grade hard --output puzzle.txt
   ninebit explain puzzle.txt";
 
+/// The flags that name techniques, which differ from one command line to another.
+const TECHNIQUE_FLAGS: [&str; 3] = ["techniques", "without", "requires"];
+
 /// Solve classic 9x9 Sudoku, and see why each digit goes where it does
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
-pub struct Cli {
+pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
 }
 
-impl Cli {
-    /// Describes only the chosen command to clap, since describing all of them takes longer than
-    /// solving a puzzle. Help and usage errors do need them all.
-    pub fn from_arguments() -> Self {
-        let with_puzzles = || env::args_os().map(unlike_a_flag);
-        let parsed = Self::try_parse().or_else(|_| Self::try_parse_from(with_puzzles()));
-        parsed.unwrap_or_else(|error| {
-            let mut command = Self::command();
-            command.build();
-            with_tip(command.try_get_matches_from(with_puzzles()).err().unwrap_or(error)).exit()
+/// Describes only the chosen command to clap, since describing all of them takes longer than
+/// solving a puzzle. Help and usage errors do need them all.
+pub fn parse(arguments: &[OsString], context: &Context) -> Result<Command, clap::Error> {
+    let with_puzzles = || arguments.iter().cloned().map(unlike_a_flag);
+    let quickly = (context.describe().try_get_matches_from(arguments))
+        .or_else(|_| context.describe().try_get_matches_from(with_puzzles()));
+    let mut matches = match quickly {
+        Ok(matches) if knows_each_technique(&context.explainer, &matches) => matches,
+        _ => describe_fully(context).try_get_matches_from(with_puzzles()).map_err(with_tip)?,
+    };
+    Ok(Arguments::from_arg_matches_mut(&mut matches)?.command)
+}
+
+fn knows_each_technique(explainer: &Explainer, matches: &ArgMatches) -> bool {
+    let Some((_, flags)) = matches.subcommand() else { return true };
+    let values = |flag| flags.try_get_many::<String>(flag).ok()?;
+    TECHNIQUE_FLAGS.into_iter().filter_map(values).flatten().all(|n| explainer.resolve(n).is_ok())
+}
+
+fn describe_fully(context: &Context) -> clap::Command {
+    let checked = |flag: Arg| {
+        if !TECHNIQUE_FLAGS.contains(&flag.get_id().as_str()) {
+            return flag;
+        }
+        let explainer = context.explainer.clone();
+        let unknown = format!(
+            "no technique or family has this name; `{} techniques` lists them",
+            context.name
+        );
+        flag.value_parser(move |name: &str| {
+            explainer.resolve(name).map(String::from).map_err(|_| unknown.clone())
         })
-    }
+    };
+    let mut command = context.describe();
+    command.build();
+    command.mut_subcommands(|subcommand| subcommand.mut_args(checked))
 }
 
 /// What is like no command is probably a puzzle or a file.

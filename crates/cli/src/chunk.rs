@@ -3,19 +3,21 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::input::{Batch, Record};
+use ninebit_formats::{Batch, Record};
 
 /// Consecutive records of one input.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Chunk {
+    /// The input's name in messages.
+    source: Arc<str>,
     batch: Arc<Batch>,
     range: Range<usize>,
     is_first: bool,
 }
 
 impl Chunk {
-    pub fn whole(batch: Batch) -> Self {
-        Self { range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
+    pub fn whole(source: Arc<str>, batch: Batch) -> Self {
+        Self { source, range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
     }
 
     pub fn records(&self) -> &[Record] {
@@ -23,7 +25,7 @@ impl Chunk {
     }
 
     pub fn source(&self) -> &str {
-        &self.batch.source
+        &self.source
     }
 
     pub fn is_empty(&self) -> bool {
@@ -48,6 +50,6 @@ impl Chunk {
     pub fn split_off(&mut self, most: usize, is_first: bool) -> Self {
         let front = self.range.start..self.range.start + most.min(self.range.len());
         self.range.start = front.end;
-        Self { batch: self.batch.clone(), range: front, is_first }
+        Self { range: front, is_first, ..self.clone() }
     }
 }

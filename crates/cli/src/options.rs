@@ -43,7 +43,8 @@ enum EngineName {
     /// The fast engine, with one puzzle in each SIMD lane
     #[default]
     Lanes,
-    /// The article's plain search, which some sparse grids keep busy for minutes
+    /// Plain backtracking on row, column and box masks, with the fewest candidates first. Some
+    /// sparse grids keep it busy for minutes
     Article,
 }
 
@@ -103,13 +104,13 @@ pub fn limit_parser() -> impl TypedValueParser<Value = u64> {
     clap::value_parser!(u64).range(1..)
 }
 
-/// Reads a `--timeout`: seconds, or a number with `ms`, `s`, `m` or `h`.
+/// Reads a `--timeout`: seconds, or a number with a unit such as `ms`, `m` or `h`.
 pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
-    let with_unit = units.iter().find_map(|&(unit, size)| Some((text.strip_suffix(unit)?, size)));
-    let (number, size) = with_unit.unwrap_or((text, 1.0));
-    (number.parse::<f64>().ok())
-        .and_then(|number| Duration::try_from_secs_f64(number * size).ok())
+    // humantime takes neither a bare `10` nor `.5s`, so it reads only the unit.
+    let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let unit = humantime::parse_duration(&format!("1{}", if unit.is_empty() { "s" } else { unit }));
+    (number.parse::<f64>().ok().zip(unit.ok()))
+        .and_then(|(number, unit)| Duration::try_from_secs_f64(number * unit.as_secs_f64()).ok())
         .filter(|timeout| !timeout.is_zero())
         .ok_or("expected a time above zero, such as 10, 0.5, 200ms or 2m")
 }

@@ -25,6 +25,23 @@ impl Start<'_> {
             Self::Marks(marks) => marks[cell],
         }
     }
+
+    /// The givens. Among marks, they are the cells with one candidate.
+    #[inline]
+    pub fn givens(self) -> Grid {
+        match self {
+            Self::Givens(grid) => *grid,
+            Self::Marks(marks) => marks.singles(),
+        }
+    }
+
+    /// Whether the givens are the whole puzzle: no mark rules out a digit that they would allow.
+    #[inline]
+    pub fn is_only_givens(self) -> bool {
+        let Self::Marks(marks) = self else { return true };
+        let allowed = Marks::from(&marks.singles());
+        Cell::ALL.into_iter().all(|cell| allowed[cell].is_subset(marks[cell]))
+    }
 }
 
 impl<'a> From<&'a Grid> for Start<'a> {

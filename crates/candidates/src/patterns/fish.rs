@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
+use super::Pattern;
 use super::subsets::tight_sets;
-use super::{Pattern, bits};
+use crate::model::bits;
 use crate::{Candidate, Evidence, Position};
 
 /// The places of `digit` in some lines of kind `kind` lie in as many crossing lines.

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use ninebit_core::{CellSet, Digit, DigitSet, Unit, UnitKind};
 
-use super::{Pattern, cell_at};
+use super::Pattern;
+use crate::model::cell_at;
 use crate::{Candidate, Evidence, Position};
 
 /// The two or more places of `digit` in `base` all lie in `cover`.

@@ -4,18 +4,17 @@
 //! unit or one orientation, so the caller decides the order. Within that, cells and digits ascend,
 //! and subsets go by ascending bit mask.
 
+pub(crate) mod deadly;
 pub(crate) mod fish;
 pub(crate) mod grave;
 pub(crate) mod locked;
+pub(crate) mod scale;
 pub(crate) mod singles;
-mod slots;
 pub(crate) mod subsets;
+pub(crate) mod templates;
 pub(crate) mod wings;
 
-use ninebit_core::{Cell, CellSet, Unit};
-
 use crate::{Candidate, Effect, Evidence, Position, Step};
-pub(crate) use slots::{bits, cell_at, cells_at, slot_of};
 
 /// A pattern that removes candidates.
 pub(crate) trait Pattern {
@@ -33,19 +32,4 @@ pub(crate) trait Pattern {
             effect: Effect::Remove(removals),
         })
     }
-}
-
-/// The cells that see every one of `cells`.
-#[inline]
-pub(crate) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
-/// The units that hold all of `cells`: row, column, box.
-pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
-    cells
-        .first()
-        .into_iter()
-        .flat_map(Cell::units)
-        .filter(move |unit| cells.is_subset(unit.cells()))
 }

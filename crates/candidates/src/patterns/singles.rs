@@ -2,7 +2,7 @@
 
 use ninebit_core::{Digit, Unit};
 
-use super::cell_at;
+use crate::model::cell_at;
 use crate::{Candidate, Position};
 
 /// The only blank of `unit`, if it has one candidate.

@@ -3,9 +3,10 @@
 use std::array;
 use std::ops::ControlFlow;
 
-use ninebit_core::{CellSet, DigitSet, Unit};
+use ninebit_core::{DigitSet, Unit};
 
-use super::{Pattern, bits, cell_at, cells_at};
+use super::Pattern;
+use crate::model::{bits, cell_at, cells_at};
 use crate::{Candidate, Evidence, Position, Subset};
 
 /// Visits each choice of `size` masks that have `size` bits between them, as the set of their
@@ -97,21 +98,10 @@ fn subset(unit: Unit, slots: u16, digits: u16) -> Subset {
     Subset { unit, cells: cells_at(unit, slots), digits: DigitSet::from_bits_truncate(digits) }
 }
 
-/// The open candidates among `digits` in `cells`, in order.
-pub(crate) fn open(
-    position: &Position,
-    cells: CellSet,
-    digits: DigitSet,
-) -> impl Iterator<Item = Candidate> {
-    cells.iter().flat_map(move |cell| {
-        (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
-    })
-}
-
 impl Pattern for Naked {
     /// From the subset's own unit only.
     fn removals(&self, position: &Position) -> impl Iterator<Item = Candidate> {
-        open(position, (self.0.unit.cells() - self.0.cells) & position.blanks(), self.0.digits)
+        position.open((self.0.unit.cells() - self.0.cells) & position.blanks(), self.0.digits)
     }
 
     fn evidence(&self, _: &Position) -> Evidence {
@@ -121,7 +111,7 @@ impl Pattern for Naked {
 
 impl Pattern for Hidden {
     fn removals(&self, position: &Position) -> impl Iterator<Item = Candidate> {
-        open(position, self.0.cells, !self.0.digits)
+        position.open(self.0.cells, !self.0.digits)
     }
 
     fn evidence(&self, _: &Position) -> Evidence {

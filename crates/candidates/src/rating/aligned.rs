@@ -4,13 +4,14 @@ use std::iter;
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet};
 
-use super::scans;
+use crate::model::names;
+use crate::patterns::scale;
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
 pub fn pair(position: &Position) -> Option<Step> {
     let excluders = position.cells_with(2);
     pairs(listed(position, excluders), excluders)
-        .find_map(|(cells, common)| exclude(position, cells, common, "aligned-pair-exclusion"))
+        .find_map(|(cells, common)| exclude(position, cells, common, names::ALIGNED_PAIR_EXCLUSION))
 }
 
 pub fn triple(position: &Position) -> Option<Step> {
@@ -19,7 +20,7 @@ pub fn triple(position: &Position) -> Option<Step> {
     pairs(listed, excluders).find_map(|([first, second], common)| {
         let thirds = (excluders & listed).without(first).without(second);
         let mut thirds =
-            scans::peers(first, thirds).chain(scans::peers(second, thirds - first.peers()));
+            scale::peers(first, thirds).chain(scale::peers(second, thirds - first.peers()));
         // Whether an earlier pair has had `cell` as its third, with the same outcome.
         let was_third = |cell: Cell, pair: [Cell; 2]| {
             excluders.contains(cell) && pair.iter().any(|other| other.peers().contains(cell))
@@ -31,7 +32,7 @@ pub fn triple(position: &Position) -> Option<Step> {
             {
                 return None;
             }
-            exclude(position, [first, second, third], common, "aligned-triple-exclusion")
+            exclude(position, [first, second, third], common, names::ALIGNED_TRIPLE_EXCLUSION)
         })
     })
 }

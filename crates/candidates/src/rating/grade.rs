@@ -6,7 +6,8 @@ use super::{ParseRatingError, Score};
 
 /// A band of scores, named for players. It displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Grade {
     /// Up to 1.5: hidden singles.
     Easy,
@@ -37,6 +38,16 @@ impl Grade {
 
     const fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+}
+
+impl Score {
+    /// The band that the score lies in.
+    pub fn grade(self) -> Grade {
+        Grade::ALL
+            .into_iter()
+            .find(|grade| grade.scores().contains(&self))
+            .unwrap_or(Grade::Extreme)
     }
 }
 

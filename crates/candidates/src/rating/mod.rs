@@ -19,17 +19,17 @@
 //! of a puzzle can rate a little differently.
 
 mod aligned;
-pub(crate) mod chains;
 mod grade;
 mod path;
 mod placements;
+mod rated;
 mod rater;
 mod rules;
-mod scans;
 mod score;
 mod uniqueness;
 
 pub use grade::Grade;
-pub use path::{Path, RatedStep};
-pub use rater::{Rater, Rating, Unrated, rate};
+pub use path::Path;
+pub use rated::{RatedStep, Rating, Unrated};
+pub use rater::{Rater, rate};
 pub use score::{ParseRatingError, Score};

@@ -2,26 +2,10 @@ use std::iter::FusedIterator;
 
 use ninebit_core::{CancelToken, Cell, CellSet, DigitSet, Marks, Start};
 
-use super::chains::Engine;
 use super::rules::RULES;
-use super::{Score, Unrated};
-use crate::{Position, Step};
-
-/// A step with its place on the scale.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct RatedStep {
-    /// How hard the step is.
-    pub score: Score,
-    /// The step.
-    pub step: Step,
-}
-
-impl RatedStep {
-    pub(super) fn new(rating: f64, step: Step) -> Self {
-        Self { score: Score::round(rating), step }
-    }
-}
+use super::{RatedStep, Score, Unrated};
+use crate::Position;
+use crate::forcing::Engine;
 
 /// The steps behind a rating, each found as it is asked for. See [`Rater::path`](super::Rater::path).
 #[derive(Debug)]
@@ -46,7 +30,9 @@ impl Path {
     }
 
     /// Takes the next step. There is none if the grid is full or no rule applies.
-    pub(super) fn advance(&mut self) -> Result<Option<RatedStep>, Unrated> {
+    ///
+    /// Unlike [`next`](Self::next), it fails if the rater is cancelled, or the step is above its range.
+    pub fn try_next(&mut self) -> Result<Option<RatedStep>, Unrated> {
         if self.position.blanks().is_empty() {
             return Ok(None);
         }
@@ -79,7 +65,7 @@ impl Iterator for Path {
     type Item = RatedStep;
 
     fn next(&mut self) -> Option<RatedStep> {
-        self.advance().ok().flatten()
+        self.try_next().ok().flatten()
     }
 }
 

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
 use super::RatedStep;
-use super::scans::{self, stop_at};
+use crate::model::names;
+use crate::patterns::scale::{self, stop_at};
 use crate::patterns::subsets::{self, Hidden};
 use crate::patterns::{Pattern, singles};
 use crate::{Candidate, Effect, Evidence, Position, Step};
@@ -13,32 +14,32 @@ use crate::{Candidate, Effect, Evidence, Position, Step};
 pub fn hidden_single(position: &Position) -> Option<RatedStep> {
     let last_cell = |unit| {
         let single = singles::last_cell(position, unit)?;
-        Some(place(1.0, "full-house", Evidence::LastCell { unit }, single))
+        Some(place(1.0, names::FULL_HOUSE, Evidence::LastCell { unit }, single))
     };
     let hidden = |unit: Unit| {
         let single = singles::hidden(position, unit).next()?;
         let rating = if unit.kind() == UnitKind::Box { 1.2 } else { 1.5 };
-        Some(place(rating, "hidden-single", Evidence::HiddenSingle { unit }, single))
+        Some(place(rating, names::HIDDEN_SINGLE, Evidence::HiddenSingle { unit }, single))
     };
-    scans::units().find_map(last_cell).or_else(|| scans::units().find_map(hidden))
+    scale::units().find_map(last_cell).or_else(|| scale::units().find_map(hidden))
 }
 
 pub fn naked_single(position: &Position) -> Option<RatedStep> {
-    Some(place(2.3, "naked-single", Evidence::NakedSingle, singles::naked(position).next()?))
+    Some(place(2.3, names::NAKED_SINGLE, Evidence::NakedSingle, singles::naked(position).next()?))
 }
 
 pub fn direct_locked(position: &Position) -> Option<RatedStep> {
-    let found = scans::locked(position, |locked| {
+    let found = scale::locked(position, |locked| {
         let targets = locked.targets(position);
         if targets.is_empty() {
             return ControlFlow::Continue(());
         }
         stop_at(locked.base.kind().units().into_iter().find_map(|unit| {
             let single = uncovered(position, unit, locked.digit, targets)?;
-            let first = Box::new(locked.step(scans::locked_name(&locked), position)?);
+            let first = Box::new(locked.step(scale::locked_name(&locked), position)?);
             let (rating, technique) = match unit.kind() {
-                UnitKind::Box => (1.7, "direct-pointing"),
-                _ => (1.9, "direct-claiming"),
+                UnitKind::Box => (1.7, names::DIRECT_POINTING),
+                _ => (1.9, names::DIRECT_CLAIMING),
             };
             Some(place(rating, technique, Evidence::Direct { first, unit }, single))
         }))
@@ -47,13 +48,13 @@ pub fn direct_locked(position: &Position) -> Option<RatedStep> {
 }
 
 pub fn direct_hidden_pair(position: &Position) -> Option<RatedStep> {
-    let (evidence, single) = direct_hidden(position, 2, "hidden-pair")?;
-    Some(place(2.0, "direct-hidden-pair", evidence, single))
+    let (evidence, single) = direct_hidden(position, 2, names::HIDDEN_PAIR)?;
+    Some(place(2.0, names::DIRECT_HIDDEN_PAIR, evidence, single))
 }
 
 pub fn direct_hidden_triple(position: &Position) -> Option<RatedStep> {
-    let (evidence, single) = direct_hidden(position, 3, "hidden-triple")?;
-    Some(place(2.5, "direct-hidden-triple", evidence, single))
+    let (evidence, single) = direct_hidden(position, 3, names::HIDDEN_TRIPLE)?;
+    Some(place(2.5, names::DIRECT_HIDDEN_TRIPLE, evidence, single))
 }
 
 fn direct_hidden(
@@ -69,7 +70,7 @@ fn direct_hidden(
         let first = Box::new(hidden.step(technique, position)?);
         Some((Evidence::Direct { first, unit: subset.unit }, single))
     };
-    scans::units()
+    scale::units()
         .try_for_each(|unit| {
             subsets::hidden(position, unit, size, |hidden| stop_at(reveal(hidden)))
         })

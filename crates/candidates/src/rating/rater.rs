@@ -1,60 +1,8 @@
 use std::ops::RangeInclusive;
 
 use ninebit_core::{CancelToken, Solver, Start, Verdict};
-use thiserror::Error;
 
-use super::{Grade, Path, Score};
-
-/// How hard a puzzle is. A grid that is already full scores 0.0 throughout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Rating {
-    /// The score of the hardest step: *the* rating. It is [`Score::MAX`] if the rules get stuck.
-    pub er: Score,
-    /// The pearl rating: the highest score up to the first digit placed.
-    pub ep: Score,
-    /// The diamond rating: the score of the first step.
-    pub ed: Score,
-    /// The technique of the first step that scores `er`, if a step does.
-    pub technique: Option<&'static str>,
-}
-
-impl Rating {
-    /// The grade of [`er`](Self::er).
-    pub fn grade(&self) -> Grade {
-        self.er.grade()
-    }
-}
-
-/// Why a puzzle got no [`Rating`].
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unrated {
-    /// It has no solution.
-    #[error("the puzzle has no solution")]
-    NoSolution,
-    /// It has several solutions.
-    #[error("the puzzle has more than one solution")]
-    MultipleSolutions,
-    /// It has this rating, which is below the rater's range.
-    #[error("the puzzle rates only {}", .0.er)]
-    TooEasy(Rating),
-    /// It is above the rater's range.
-    #[error("the puzzle rates {at_least} or more")]
-    #[non_exhaustive]
-    TooHard {
-        /// Its ER is no lower.
-        at_least: Score,
-    },
-    /// The rater's token was cancelled.
-    #[error("cancelled with the rating at {at_least} or more")]
-    #[non_exhaustive]
-    Cancelled {
-        /// Its ER is no lower. This is 0.0 if the puzzle was not yet known to be unique.
-        at_least: Score,
-    },
-}
+use super::{Path, Rating, Score, Unrated};
 
 /// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
 ///
@@ -124,7 +72,7 @@ impl Rater {
     pub fn rate_unique<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
         let mut path = self.path(start);
         let (mut er, mut ep, mut ed, mut technique) = (Score::MIN, None, None, None);
-        while let Some(rated) = path.advance()? {
+        while let Some(rated) = path.try_next()? {
             if rated.score > er {
                 (er, technique) = (rated.score, Some(rated.step.technique));
             }

@@ -1,11 +1,13 @@
 //! The rules of the scale, in the order in which it tries them.
 
-use ninebit_core::Cancelled;
+use ninebit_core::{Cancelled, UnitKind};
 
-use super::chains::{Engine, Method};
-use super::scans::{self, Counts, stop_at};
 use super::uniqueness::{grave, loops};
 use super::{RatedStep, Score, aligned, placements};
+use crate::forcing::{Engine, Method};
+use crate::model::names;
+use crate::patterns::locked::Locked;
+use crate::patterns::scale::{self, Counts, stop_at};
 use crate::patterns::{Pattern, wings};
 use crate::{Position, Step};
 
@@ -26,18 +28,18 @@ pub const RULES: [Rule; 30] = [
     Rule::From(2.3, placements::naked_single),
     Rule::From(2.5, placements::direct_hidden_triple),
     Rule::From(2.6, locked),
-    Rule::Fixed(3.0, |position| naked(position, 2, "naked-pair")),
-    Rule::Fixed(3.2, |position| fish(position, 2, "x-wing")),
-    Rule::Fixed(3.4, |position| hidden(position, 2, "hidden-pair")),
-    Rule::Fixed(3.6, |position| naked(position, 3, "naked-triple")),
-    Rule::Fixed(3.8, |position| fish(position, 3, "swordfish")),
-    Rule::Fixed(4.0, |position| hidden(position, 3, "hidden-triple")),
-    Rule::Fixed(4.2, |position| wing(position, 2, "xy-wing")),
-    Rule::Fixed(4.4, |position| wing(position, 3, "xyz-wing")),
+    Rule::Fixed(3.0, |position| naked(position, 2, names::NAKED_PAIR)),
+    Rule::Fixed(3.2, |position| fish(position, 2, names::X_WING)),
+    Rule::Fixed(3.4, |position| hidden(position, 2, names::HIDDEN_PAIR)),
+    Rule::Fixed(3.6, |position| naked(position, 3, names::NAKED_TRIPLE)),
+    Rule::Fixed(3.8, |position| fish(position, 3, names::SWORDFISH)),
+    Rule::Fixed(4.0, |position| hidden(position, 3, names::HIDDEN_TRIPLE)),
+    Rule::Fixed(4.2, |position| wing(position, 2, names::XY_WING)),
+    Rule::Fixed(4.4, |position| wing(position, 3, names::XYZ_WING)),
     Rule::From(4.5, loops::find),
-    Rule::Fixed(5.0, |position| naked(position, 4, "naked-quad")),
-    Rule::Fixed(5.2, |position| fish(position, 4, "jellyfish")),
-    Rule::Fixed(5.4, |position| hidden(position, 4, "hidden-quad")),
+    Rule::Fixed(5.0, |position| naked(position, 4, names::NAKED_QUAD)),
+    Rule::Fixed(5.2, |position| fish(position, 4, names::JELLYFISH)),
+    Rule::Fixed(5.4, |position| hidden(position, 4, names::HIDDEN_QUAD)),
     Rule::From(5.6, grave::find),
     Rule::Fixed(6.2, aligned::pair),
     Rule::Chains(Method::Simple),
@@ -69,33 +71,36 @@ impl Rule {
         Ok(match self {
             Self::Fixed(rating, find) => find(position).map(|step| RatedStep::new(rating, step)),
             Self::From(_, find) => find(position),
-            Self::Chains(method) => engine.best(position, method)?,
+            Self::Chains(method) => {
+                engine.best(position, method)?.map(|(rating, step)| RatedStep::new(rating, step))
+            }
         })
     }
 }
 
 fn locked(position: &Position) -> Option<RatedStep> {
-    let step =
-        scans::locked(position, |found| stop_at(found.step(scans::locked_name(&found), position)));
-    let step = step.break_value()?;
-    Some(RatedStep::new(if step.technique == "pointing" { 2.6 } else { 2.8 }, step))
+    let rated = |found: Locked| {
+        let rating = if found.base.kind() == UnitKind::Box { 2.6 } else { 2.8 };
+        Some(RatedStep::new(rating, found.step(scale::locked_name(&found), position)?))
+    };
+    scale::locked(position, |found| stop_at(rated(found))).break_value()
 }
 
 fn naked(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
     let counts = Counts::new(position);
-    scans::naked(position, &counts, size, |set| stop_at(set.step(technique, position)))
+    scale::naked(position, &counts, size, |set| stop_at(set.step(technique, position)))
         .break_value()
 }
 
 fn hidden(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
     let counts = Counts::new(position);
-    scans::hidden(position, &counts, size, |set| stop_at(set.step(technique, position)))
+    scale::hidden(position, &counts, size, |set| stop_at(set.step(technique, position)))
         .break_value()
 }
 
 fn fish(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
     let counts = Counts::new(position);
-    scans::fish(position, &counts, size, |fish| stop_at(fish.step(technique, position)))
+    scale::fish(position, &counts, size, |fish| stop_at(fish.step(technique, position)))
         .break_value()
 }
 

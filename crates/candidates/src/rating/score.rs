@@ -3,8 +3,6 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::Grade;
-
 /// A point on the scale, in exact tenths. It displays as `7.2`, and serializes as that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(u16);
@@ -24,14 +22,6 @@ impl Score {
     /// Ten times the score.
     pub const fn tenths(self) -> u16 {
         self.0
-    }
-
-    /// The band that the score lies in.
-    pub fn grade(self) -> Grade {
-        Grade::ALL
-            .into_iter()
-            .find(|grade| grade.scores().contains(&self))
-            .unwrap_or(Grade::Extreme)
     }
 
     pub(super) fn round(rating: f64) -> Self {
@@ -69,14 +59,7 @@ impl FromStr for Score {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Score {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64((*self).into())
-    }
-}
-
-/// The text is not a [`Score`], or not a [`Grade`].
+/// The text is not a [`Score`], or not a [`Grade`](super::Grade).
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("expected {0}")]
 pub struct ParseRatingError(pub(super) &'static str);

@@ -4,7 +4,7 @@
 use ninebit_core::{Cell, CellSet, Digit};
 
 use super::links::conjugates;
-use super::{Flow, GO_ON, several};
+use super::{Flow, GO_ON};
 use crate::patterns::Pattern;
 use crate::{Candidate, Evidence, Findings, Position};
 
@@ -66,7 +66,7 @@ impl Pattern for Colouring {
 
 /// A cell that sees both colours of a cluster.
 pub fn trap(position: &Position, found: &mut Findings<'_>) -> Flow {
-    for digit in found.survey.loose_digits() {
+    for digit in found.cache.loose_digits() {
         for [a, b] in clusters(position, digit).into_iter().step_by(2) {
             if (a | b).len() > 2 {
                 found.pattern(&Colouring::new(
@@ -83,7 +83,7 @@ pub fn trap(position: &Position, found: &mut Findings<'_>) -> Flow {
 
 /// A colour that sees itself.
 pub fn wrap(position: &Position, found: &mut Findings<'_>) -> Flow {
-    for digit in found.survey.loose_digits() {
+    for digit in found.cache.loose_digits() {
         for [a, b] in clusters(position, digit) {
             if let Some(clash) = clash(a, a) {
                 found.pattern(&Colouring::new(digit, a, &[[a, b]], &[clash]))?;
@@ -95,7 +95,7 @@ pub fn wrap(position: &Position, found: &mut Findings<'_>) -> Flow {
 
 /// Two colours of different clusters see each other, so one of their opposites is true.
 pub fn multi_trap(position: &Position, found: &mut Findings<'_>) -> Flow {
-    for digit in found.survey.loose_digits() {
+    for digit in found.cache.loose_digits() {
         let clusters: Vec<_> = clusters(position, digit).into_iter().step_by(2).collect();
         for ([a, b], [c, d]) in pairs(&clusters).filter(|(first, second)| first < second) {
             let trap = |(first, second): (Cluster, Cluster)| {
@@ -104,7 +104,7 @@ pub fn multi_trap(position: &Position, found: &mut Findings<'_>) -> Flow {
                 Some(Colouring::new(digit, targets, &[first, second], &[clash]))
             };
             let ways = [([a, b], [c, d]), ([a, b], [d, c]), ([b, a], [c, d]), ([b, a], [d, c])];
-            several(found, &ways.into_iter().filter_map(trap).collect::<Vec<_>>())?;
+            found.several(&ways.into_iter().filter_map(trap).collect::<Vec<_>>())?;
         }
     }
     GO_ON
@@ -112,7 +112,7 @@ pub fn multi_trap(position: &Position, found: &mut Findings<'_>) -> Flow {
 
 /// A colour that sees both colours of another cluster.
 pub fn multi_wrap(position: &Position, found: &mut Findings<'_>) -> Flow {
-    for digit in found.survey.loose_digits() {
+    for digit in found.cache.loose_digits() {
         for (first, second) in pairs(&clusters(position, digit)).filter(|(_, b)| b[0] < b[1]) {
             if let [Some(one), Some(other)] = second.map(|colour| clash(first[0], colour)) {
                 found.pattern(&Colouring::new(digit, first[0], &[first, second], &[one, other]))?;

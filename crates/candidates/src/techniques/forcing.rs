@@ -1,14 +1,14 @@
-//! Forcing chains and nets, found by the chain engine of the rating scale.
+//! Forcing chains and nets, as techniques.
 
 use super::{Flow, GO_ON};
-use crate::rating::chains::{self, Method};
+use crate::forcing::{self, Method};
 use crate::{Findings, Position};
 
 /// The steps of the first of `methods` that has any.
 pub fn find(methods: &[Method], position: &Position, found: &mut Findings<'_>) -> Flow {
     for &method in methods {
         let mut steps =
-            chains::steps(position, method, found.cancel).into_iter().flatten().peekable();
+            forcing::steps(position, method, found.cancel).into_iter().flatten().peekable();
         if steps.peek().is_some() {
             return steps.try_for_each(|step| found.step(step));
         }
@@ -22,6 +22,6 @@ pub fn find(methods: &[Method], position: &Position, found: &mut Findings<'_>) -
 pub fn last_resort(position: &Position, found: &mut Findings<'_>) -> Flow {
     let step = found
         .solution()
-        .and_then(|solution| chains::last_resort(position, solution, found.cancel).ok()?);
+        .and_then(|solution| forcing::last_resort(position, solution, found.cancel).ok()?);
     step.into_iter().try_for_each(|step| found.step(step))
 }

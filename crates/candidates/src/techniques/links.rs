@@ -3,7 +3,8 @@
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 use super::units;
-use crate::patterns::{Pattern, common_peers};
+use crate::model::common_peers;
+use crate::patterns::Pattern;
 use crate::{Candidate, Chain, Evidence, Link, Node, Position};
 
 /// If `off` is false, then `on` is true.

@@ -1,5 +1,6 @@
 //! The built-in techniques. A finder reads a position and reports steps, and changes nothing.
 
+mod cache;
 mod catalogue;
 mod chains;
 mod colouring;
@@ -13,16 +14,16 @@ mod sets;
 mod single_digit;
 mod singles;
 mod subsets;
-mod survey;
+mod technique;
 mod templates;
 mod wings;
 
 use ninebit_core::{Unit, UnitKind};
 
-use crate::patterns::Pattern;
-use crate::{Evidence, Findings};
+pub(crate) use cache::SearchCache;
 pub(crate) use catalogue::CATALOGUE;
-pub(crate) use survey::Survey;
+pub(crate) use technique::SolutionCache;
+pub use technique::{Findings, Technique};
 
 /// Breaks when the caller has seen enough.
 type Flow = std::ops::ControlFlow<()>;
@@ -32,18 +33,4 @@ const GO_ON: Flow = Flow::Continue(());
 /// Boxes, rows, columns: the order in which players spot things.
 fn units() -> impl Iterator<Item = Unit> {
     [UnitKind::Box, UnitKind::Row, UnitKind::Column].into_iter().flat_map(UnitKind::units)
-}
-
-/// Reports patterns that share most of their cells as one step.
-fn several<'a>(
-    found: &mut Findings<'_>,
-    patterns: impl IntoIterator<Item = &'a (impl Pattern + 'a)>,
-) -> Flow {
-    let step = |pattern: &'a _| Pattern::step(pattern, found.technique, found.survey.position);
-    let parts: Vec<_> = patterns.into_iter().filter_map(step).collect();
-    let removals: Vec<_> = parts.iter().flat_map(|part| part.effect.removals()).copied().collect();
-    found.remove(removals, || match <[_; 1]>::try_from(parts) {
-        Ok([only]) => only.evidence,
-        Err(parts) => Evidence::Several { parts },
-    })
 }

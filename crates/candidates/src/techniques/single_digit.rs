@@ -3,15 +3,15 @@
 use ninebit_core::{Digit, UnitKind};
 
 use super::links::{self, CandidateSet, Path, Strong, conjugates, is_weak};
-use super::{Flow, GO_ON, several};
-use crate::patterns::common_units;
+use super::{Flow, GO_ON};
+use crate::model::common_units;
 use crate::{Findings, Position};
 
 /// Finds the chains of one kind on a digit.
 type Kind = fn(&Position, Digit) -> Vec<Path>;
 
 pub fn each(kind: Kind, position: &Position, found: &mut Findings<'_>) -> Flow {
-    let mut paths = found.survey.loose_digits().flat_map(|digit| kind(position, digit));
+    let mut paths = found.cache.loose_digits().flat_map(|digit| kind(position, digit));
     paths.try_for_each(|path| found.pattern(&path))
 }
 
@@ -22,11 +22,11 @@ pub fn dual(kind: Kind, position: &Position, found: &mut Findings<'_>) -> Flow {
         _ => path.links[0].on.cells | path.links[1].off.cells,
     };
     let paths: Vec<_> =
-        found.survey.loose_digits().flat_map(|digit| kind(position, digit)).collect();
+        found.cache.loose_digits().flat_map(|digit| kind(position, digit)).collect();
     for (index, first) in paths.iter().enumerate() {
         for second in &paths[index + 1..] {
             if hub(first) == hub(second) && first.removals != second.removals {
-                several(found, [first, second])?;
+                found.several([first, second])?;
             }
         }
     }

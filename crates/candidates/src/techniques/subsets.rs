@@ -1,8 +1,9 @@
 use ninebit_core::UnitKind;
 
 use super::{Flow, GO_ON, units};
-use crate::patterns::subsets::{self, Naked, open};
-use crate::patterns::{Pattern, common_peers, common_units};
+use crate::model::{common_peers, common_units};
+use crate::patterns::Pattern;
+use crate::patterns::subsets::{self, Naked};
 use crate::{Evidence, Findings, Position, Subset};
 
 pub fn naked<const SIZE: usize>(position: &Position, found: &mut Findings<'_>) -> Flow {
@@ -22,7 +23,7 @@ pub fn locked<const SIZE: usize>(position: &Position, found: &mut Findings<'_>) 
             if common_units(set.cells).filter(removes).count() < 2 {
                 return GO_ON;
             }
-            let removals = open(position, common_peers(set.cells), set.digits);
+            let removals = position.open(common_peers(set.cells), set.digits);
             found.remove(removals, || Evidence::NakedSubset(set))
         })
     })

@@ -1,47 +1,12 @@
-//! Templates: the ways to place all nine copies of one digit.
+//! What all the templates of a digit agree on.
 
 use std::mem;
-use std::ops::ControlFlow;
 
-use ninebit_core::{CellSet, Digit, UnitKind};
+use ninebit_core::{CellSet, Digit};
 
 use super::{Flow, GO_ON};
+use crate::patterns::templates::{extend, open_rows};
 use crate::{Candidate, Evidence, Findings, Position};
-
-/// Visits each way to choose one of `open` in every row of `rows`, no two seeing each other.
-fn extend(
-    chosen: CellSet,
-    open: CellSet,
-    rows: &[CellSet],
-    visit: &mut impl FnMut(CellSet) -> Flow,
-) -> Flow {
-    let Some((&row, rest)) = rows.split_first() else { return visit(chosen) };
-    (open & row)
-        .iter()
-        .try_for_each(|cell| extend(chosen.with(cell), open - cell.peers(), rest, visit))
-}
-
-/// The rows that have a place among `places`, the tightest first.
-fn open_rows(places: CellSet) -> Vec<CellSet> {
-    let rows = UnitKind::Row.units().into_iter().map(|row| row.cells() & places);
-    let mut rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
-    rows.sort_by_key(|row| row.len());
-    rows
-}
-
-/// The places that no template uses. No argument about one digit alone can remove any other.
-pub fn unplaceable(places: CellSet) -> CellSet {
-    let (rows, mut unused) = (open_rows(places), places);
-    for cell in places {
-        if unused.contains(cell) {
-            let _ = extend(CellSet::EMPTY, places - cell.peers(), &rows, &mut |template| {
-                unused -= template;
-                ControlFlow::Break(())
-            });
-        }
-    }
-    unused
-}
 
 /// What the templates of one digit agree on, once some cells are reserved for other digits.
 struct Census {

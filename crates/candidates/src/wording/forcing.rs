@@ -6,15 +6,22 @@
 use std::sync::Arc;
 
 use super::phrases::{and, claim, or};
-use super::sentence;
-use crate::{Cases, Cause, Effect, Evidence, Forcing, Inference, Step};
+use crate::{Cases, Cause, Effect, Forcing, Inference, Step};
 
-pub fn argument(forcing: &Forcing, effect: &Effect, depth: Option<usize>) -> String {
+/// Words an inner step, at a depth of indentation.
+type Sentence = fn(&Step, Option<usize>) -> String;
+
+pub fn argument(
+    forcing: &Forcing,
+    effect: &Effect,
+    depth: Option<usize>,
+    sentence: Sentence,
+) -> String {
     let assumed = forcing.branches.iter().filter_map(|branch| Some(branch.first()?.candidate));
     let mut text = match forcing.cases {
         Cases::Contradiction => {
             let branch = forcing.branches.first().map_or(&[][..], Vec::as_slice);
-            return format!("{}, so {effect}", contradiction(branch, depth));
+            return format!("{}, so {effect}", contradiction(branch, depth, sentence));
         }
         Cases::BothWays => {
             let both = assumed.take(1).map(|candidate| claim(candidate, true));
@@ -27,7 +34,7 @@ pub fn argument(forcing: &Forcing, effect: &Effect, depth: Option<usize>) -> Str
     };
     let inner = depth.map(|depth| depth + 1);
     for branch in &forcing.branches {
-        let mut case = trace(branch, None, inner);
+        let mut case = trace(branch, None, inner, sentence);
         match branch.as_slice() {
             [_] => case += ", that is so already",
             [.., last] if !last.holds && !matches!(last.cause, Cause::Step(_)) => {
@@ -42,7 +49,7 @@ pub fn argument(forcing: &Forcing, effect: &Effect, depth: Option<usize>) -> Str
 }
 
 /// A branch that ends in two opposite inferences.
-fn contradiction(branch: &[Inference], depth: Option<usize>) -> String {
+fn contradiction(branch: &[Inference], depth: Option<usize>, sentence: Sentence) -> String {
     let Some(clash) = branch.last().map(|last| last.candidate) else { return String::new() };
     let index_of =
         |holds| branch.iter().position(|step| (step.candidate, step.holds) == (clash, holds));
@@ -56,7 +63,7 @@ fn contradiction(branch: &[Inference], depth: Option<usize>) -> String {
         Cause::Assumed | Cause::Step(_) => None,
     });
     if let Some(dry) = dry {
-        return format!("{}, {dry}", trace(branch, unused, depth));
+        return format!("{}, {dry}", trace(branch, unused, depth, sentence));
     }
     let cause = index_of(false).and_then(|off| branch.get(*branch[off].parents.first()?));
     let ending = match cause {
@@ -74,11 +81,16 @@ fn contradiction(branch: &[Inference], depth: Option<usize>) -> String {
         }
         _ => format!("which makes {} both {} and not {}", clash.cell, clash.digit, clash.digit),
     };
-    format!("{}, {ending}", trace(branch, None, depth))
+    format!("{}, {ending}", trace(branch, None, depth, sentence))
 }
 
 /// `if A, then B (why), C (why)`, leaving out the inference at `skip`.
-fn trace(branch: &[Inference], skip: Option<usize>, depth: Option<usize>) -> String {
+fn trace(
+    branch: &[Inference],
+    skip: Option<usize>,
+    depth: Option<usize>,
+    sentence: Sentence,
+) -> String {
     let mut text = String::new();
     let mut told: Vec<&Arc<_>> = Vec::new();
     let (mut joint, inner) = (", then", depth.map(|depth| depth + 1));
@@ -97,7 +109,7 @@ fn trace(branch: &[Inference], skip: Option<usize>, depth: Option<usize>) -> Str
             Cause::Unit(unit) if inference.holds => {
                 text += &format!("{joint}{space}{fact} (the last place in {unit})");
             }
-            Cause::Step(step) if !told.iter().any(|known| is_same(known, step)) => {
+            Cause::Step(step) if !told.contains(&step) => {
                 told.push(step);
                 text += &format!("{joint}{}[{}]", gap(inner), sentence(step, inner));
             }
@@ -107,11 +119,6 @@ fn trace(branch: &[Inference], skip: Option<usize>, depth: Option<usize>) -> Str
         joint = ",";
     }
     text
-}
-
-/// A forcing argument is shared between its uses, and too large to compare.
-fn is_same(a: &Arc<Step>, b: &Arc<Step>) -> bool {
-    Arc::ptr_eq(a, b) || !matches!(a.evidence, Evidence::Forcing(_)) && a == b
 }
 
 /// A space, or a new line indented to `depth`.

@@ -4,13 +4,13 @@ mod chains;
 mod colouring;
 mod forcing;
 mod patterns;
-pub(crate) mod phrases;
+pub mod phrases;
 mod sets;
 mod uniqueness;
 
 use std::fmt;
 
-use crate::{Effect, Evidence, Step};
+use crate::{Effect, Evidence, Illustrated, Step};
 use phrases::conclusion;
 
 /// One sentence. With `{:#}`, each case and each inner step of a forcing argument starts an
@@ -68,13 +68,15 @@ fn sentence(step: &Step, depth: Option<usize>) -> String {
             patterns::aligned_exclusion(*cells, *excluders, effect)
         }
         Evidence::Chain(chain) => chains::chain(chain, effect),
-        Evidence::Forcing(argument) => forcing::argument(argument, effect, depth),
+        Evidence::Forcing(argument) => forcing::argument(argument, effect, depth, sentence),
         Evidence::Direct { first, unit } => {
             format!("{}; then {}", sentence(first, depth), patterns::hidden_single(*unit, effect))
         }
         Evidence::Several { parts } => {
             parts.iter().map(|part| sentence(part, depth)).collect::<Vec<_>>().join("; likewise, ")
         }
-        Evidence::Custom { reason, .. } => format!("{reason}, so {effect}"),
+        Evidence::Custom { reason, .. } | Evidence::Illustrated(Illustrated { reason, .. }) => {
+            format!("{reason}, so {effect}")
+        }
     }
 }

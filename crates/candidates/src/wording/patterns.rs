@@ -3,7 +3,7 @@
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use super::phrases::{and, cells_of, claim, is, number, or, units};
-use crate::patterns::common_units;
+use crate::model::common_units;
 use crate::{Candidate, Effect, Subset};
 
 /// The cell and the digit that a single places.

@@ -1,4 +1,12 @@
-//! Lists and claims in words.
+//! Lists and claims in the words of the built-in techniques, for the sentences of your own.
+//!
+//! ```
+//! use ninebit_candidates::phrases;
+//! use ninebit_core::{Cell, CellSet, Digit};
+//!
+//! let cells: CellSet = Cell::ALL[..3].iter().copied().collect();
+//! assert_eq!(phrases::is(cells, Digit::ALL[4]), "r1c1, r1c2 or r1c3 is 5");
+//! ```
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -25,8 +33,19 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
     }
 }
 
-pub fn cells_of(candidates: &[Candidate]) -> CellSet {
+pub(crate) fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
+/// `items` in order, without repeats.
+pub(crate) fn each_once<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
+        }
+    }
+    seen
 }
 
 /// `rows 1 and 5`, or `row 1, row 5 and box 2`
@@ -44,6 +63,23 @@ pub fn units(units: &[Unit]) -> String {
 pub fn number(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// `1 blank`, `2 passes`
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
+}
+
+/// A technique's name within a sentence: `naked pair`, `finned X-wing`.
+pub fn technique(name: &str) -> String {
+    let word = |word: &str| match word.trim_end_matches('-') {
+        "x" | "xy" | "xyz" | "xz" | "w" => word.to_uppercase(),
+        "aic" | "als" | "bug" => word.to_uppercase().replace('-', " "),
+        "two" | "multi" => word.to_owned(),
+        _ => word.replace('-', " "),
+    };
+    name.split_inclusive('-').map(word).collect()
 }
 
 /// `r1c1 is 5`, or `r1c1 or r1c2 is 5`
@@ -69,7 +105,7 @@ pub fn any_of(candidates: &[Candidate]) -> String {
 }
 
 /// `r1c1 is 5`, or `r1c1 and r1c2 cannot be 5 or 6, and r2c2 cannot be 5`
-pub fn conclusion(effect: &Effect) -> String {
+pub(crate) fn conclusion(effect: &Effect) -> String {
     match effect {
         Effect::Place(placed) => and(placed.iter().map(|&candidate| claim(candidate, true))),
         Effect::Remove(removed) => {

@@ -1,5 +1,7 @@
-use ninebit_candidates::{Evidence, Explainer, Position};
-use ninebit_core::{CancelToken, Cell, DigitSet, Marks};
+use ninebit_candidates::rating::{Grade, Rater, Unrated};
+use ninebit_candidates::results::{ExplainResult, ResultRecord, Status, StepsResult};
+use ninebit_candidates::{Evidence, Explainer, Game, GradedGenerator, Hint, HintLevel, Position};
+use ninebit_core::{CancelToken, Cancelled, Cell, DigitSet, Marks, Recipe, Solver};
 
 use crate::cases::{self, HARD, only, start, steps};
 use crate::recheck;
@@ -26,6 +28,8 @@ fn names_choose_techniques_and_families() {
     let names: Vec<_> = explainer.techniques().map(|technique| technique.name()).collect();
     assert_eq!(names, ["hidden-single", "naked-single", "x-wing"]);
     assert_eq!(Explainer::new().without(["y-wing"]).unwrap_err().name, "y-wing");
+    let spellings = ["Naked Pair", "xwing", "SINGLES"].map(|name| explainer.resolve(name).unwrap());
+    assert_eq!(spellings, ["naked-pair", "x-wing", "singles"]);
 }
 
 #[test]
@@ -35,6 +39,36 @@ fn a_cancelled_explainer_takes_no_step() {
     assert!(explainer.next_step(&start(HARD)).is_some());
     token.cancel();
     assert!(explainer.explain(&start(HARD)).steps.is_empty());
+}
+
+#[test]
+fn a_cancelled_search_is_told_from_a_stuck_one() {
+    let (token, start) = (CancelToken::new(), start(HARD));
+    token.cancel();
+    let (stuck, cancelled) = (only("jellyfish"), Explainer::new().with_cancel(token.clone()));
+    let game = Game::new(start.grid());
+    assert_eq!([&stuck, &cancelled].map(|e| e.try_next_step(&start)), [Ok(None), Err(Cancelled)]);
+    for (explainer, is_stuck) in [(&stuck, true), (&cancelled, false)] {
+        let (explanation, hint) =
+            (explainer.explain(&start), Hint::new(explainer, &game, HintLevel::Look));
+        assert_eq!(
+            [explanation.is_stuck(), !explanation.is_cancelled(), hint.is_stuck()],
+            [is_stuck; 3]
+        );
+        let result = ExplainResult::new(explainer, &start);
+        assert!(result.to_string().starts_with(if is_stuck { "Stuck" } else { "Cancelled" }));
+        let statuses =
+            [hint.status(), result.status(), StepsResult::new(explainer, &start).status()];
+        assert_eq!(statuses, [if is_stuck { Status::Unique } else { Status::Unfinished }; 3]);
+    }
+    let rater = Rater::new().with_cancel(token.clone());
+    assert!(matches!(rater.path(start.grid()).try_next(), Err(Unrated::Cancelled { .. })));
+    assert_eq!(ExplainResult::rated(&rater, &start).status(), Status::Unfinished);
+    let generator = GradedGenerator::new(Recipe::new(), Grade::Extreme, 1).unwrap();
+    assert_eq!(
+        generator.with_cancel(token).with_solver(Solver::new()).generate(0..1),
+        Err(Cancelled)
+    );
 }
 
 #[test]

@@ -114,14 +114,15 @@ fn the_last_resort_nests_deeper_than_the_scale() {
 
     let start = Position::from(&HARD_MARKS.trim().parse::<Marks>().unwrap());
     let explainer = Explainer::new().only(["nested-forcing-net"]).unwrap();
-    let (mut position, mut deepest) = (start, 0);
+    let (solution, mut position, mut deepest) = (start.solution().unwrap(), start, 0);
     while deepest <= 3 {
         let step = explainer.next_step(&position).unwrap();
         recheck::step(&position, &step);
+        let before = position;
         position.apply(&step.effect);
+        assert!(position != before && position.leads_to(&solution), "{}", step.effect);
         deepest = depth(&step);
     }
-    assert_eq!(position.solution(), start.solution());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use ninebit_candidates::report::PencilGrid;
-use ninebit_candidates::{Diagram, Effect, Evidence, Position};
+use ninebit_candidates::{Diagram, Effect, Evidence, Position, Role, Step};
 use ninebit_core::{DigitSet, Marks};
 
 use crate::cases::{self, only, steps};
@@ -36,10 +36,7 @@ fn every_step_is_sound_and_its_evidence_holds() {
             after.apply(&step.effect);
             assert!(after != position && after.leads_to(&solution), "{step}");
             recheck::step(&position, &step);
-            assert!(
-                Diagram::new(&position, [&step]).roles.keys().all(|&marked| position.has(marked)),
-                "{step}"
-            );
+            assert_names_and_marks_its_effect(&position, &step);
         }
     }
 }
@@ -55,13 +52,14 @@ fn none_panics_on_nonsense() {
         only("all").without(["finned-mutant-squirmbag", "finned-mutant-whale"]).unwrap();
     for _ in 0..4 {
         let position = Position::from(&Marks::from_fn(|_| random() & random()));
-        for step in steps(&explainer, &position) {
-            assert!(step.to_string().ends_with('.'));
-            Diagram::new(&position, [&step]);
+        let found = steps(&explainer, &position);
+        assert!(!found.is_empty());
+        for step in found {
+            assert_names_and_marks_its_effect(&position, &step);
         }
-        let explainer = only("default");
-        let end = explainer.explain(&position).end;
-        assert_eq!(explainer.next_step(&end), None);
+        for (before, step) in only("default").explain(&position).walk() {
+            assert_names_and_marks_its_effect(&before, step);
+        }
     }
 }
 
@@ -74,11 +72,33 @@ fn evidence_that_a_caller_has_mangled_is_still_worded_and_drawn() {
             mangle(&mut step.evidence, len);
             for effect in [found.effect.clone(), Effect::Place(vec![]), Effect::Remove(vec![])] {
                 step.effect = effect;
-                assert!(format!("{step:#}").ends_with('.'));
-                Diagram::new(&position, [&step]);
+                assert_marks_its_effect(&position, &step);
+                // Wording it must not panic, and the layout must change only the white space.
+                let (on_lines, on_one) = (format!("{step:#}"), step.to_string());
+                assert!(on_lines.split_whitespace().eq(on_one.split_whitespace()), "{on_lines}");
             }
         }
     }
+}
+
+#[track_caller]
+fn assert_names_and_marks_its_effect(position: &Position, step: &Step) {
+    let text = step.to_string();
+    let mut changed = step.effect.placements().iter().chain(step.effect.removals());
+    assert!(changed.all(|changed| text.contains(&changed.cell.to_string())), "{text}");
+    assert_marks_its_effect(position, step);
+}
+
+/// The picture marks exactly the step's effect as placed or removed, and nothing that is gone.
+#[track_caller]
+pub fn assert_marks_its_effect(position: &Position, step: &Step) {
+    let roles = Diagram::new(position, [step]).roles;
+    let with = |role| Vec::from_iter(roles.iter().filter(|(_, r)| **r == role).map(|(&c, _)| c));
+    assert_eq!(
+        [with(Role::Placed), with(Role::Removed)],
+        [step.effect.placements(), step.effect.removals()]
+    );
+    assert!(roles.keys().all(|&marked| position.has(marked)), "{step}");
 }
 
 /// Cuts every list down to `len`, and points parents out of range.

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
-use crate::arguments::Cli;
+use crate::context::Context;
+use crate::exit::Exit;
 use crate::output::OutputArgs;
-use crate::status::Status;
 
 /// Print a script that makes a shell complete ninebit's commands and flags
 ///
@@ -25,11 +25,14 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self) -> io::Result<Status> {
-        let mut output = self.output.open()?;
-        let mut answers = output.begin(None)?;
-        clap_complete::generate(self.shell, &mut Cli::command(), "ninebit", &mut answers.text);
-        output.write(&mut answers)?;
-        output.finish()
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
+        self.output.open()?.write_once(|out| {
+            clap_complete::generate(
+                self.shell,
+                &mut context.describe(),
+                context.name,
+                &mut out.text,
+            );
+        })
     }
 }

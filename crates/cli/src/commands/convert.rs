@@ -4,12 +4,11 @@ use std::io;
 
 use clap::Args;
 
-use crate::commands::shared::outcome::Outcome;
+use crate::exit::Exit;
 use crate::input::InputArgs;
 use crate::options::ThreadArgs;
 use crate::output::PuzzleOutputArgs;
 use crate::pipeline::{self, Pace};
-use crate::status::Status;
 
 /// Rewrite puzzles in another format
 ///
@@ -29,15 +28,13 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn run(&self) -> io::Result<Status> {
-        let reader = self.input.reader().keeping_columns(self.output.format.has_columns());
+    pub fn run(&self) -> io::Result<Exit> {
+        let inputs = self.input.inputs().keeping_columns(self.output.format.has_columns());
         let output = self.output.open(&[])?;
-        pipeline::run(reader, output, &self.threads.workers(), Pace::Quick, |chunk, answers| {
+        pipeline::run(inputs, output, &self.threads.workers(), Pace::Quick, |chunk, out| {
             for record in chunk.records() {
-                self.output.format.write(record, answers);
-                if let Some(problem) = record.problem() {
-                    Outcome::Invalid(problem).report(chunk, record, answers);
-                }
+                out.puzzle(record, None);
+                out.report_if_invalid(chunk, record);
             }
         })
     }

@@ -3,15 +3,16 @@
 use std::io;
 
 use clap::Args;
+use ninebit_candidates::results::{CountResult, ResultRecord};
 use ninebit_core::Solver;
-use serde::Serialize;
+use ninebit_formats::Record;
 
-use crate::commands::shared::outcome::{Outcome, with_results};
-use crate::input::{InputArgs, Record};
+use crate::exit::Exit;
+use crate::input::InputArgs;
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
-use crate::output::{Answers, OutputArgs, RowFormat};
+use crate::output::{OutputArgs, OutputBuffer, RowFormat};
 use crate::pipeline::{self, Pace, Workers};
-use crate::status::Status;
+use crate::results::results_of;
 
 /// A puzzle that reaches this many solutions is counted afresh, on every thread.
 const WORTH_SHARING: u64 = 25_000;
@@ -44,38 +45,25 @@ pub struct Count {
     threads: ThreadArgs,
 }
 
-#[derive(Serialize)]
-struct JsonCount {
-    count: Option<u64>,
-    limit_reached: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
 impl Count {
-    pub fn run(&self) -> io::Result<Status> {
+    pub fn run(&self) -> io::Result<Exit> {
         let (solver, workers) = (self.search.solver(), self.threads.workers());
-        pipeline::run(
-            self.input.reader().keeping_columns(self.format != RowFormat::Line),
-            self.output.open()?.csv_if(self.format == RowFormat::Csv, &["count", "limit_reached"]),
-            &workers,
-            Pace::Quick,
-            |chunk, answers| {
-                let counts = self.counts(&solver, &workers, chunk.records());
-                for (record, count) in with_results(chunk.records(), &counts) {
-                    let error = matches!(count, None | Some(0))
-                        .then(|| Outcome::unsolved(record).cause())
-                        .flatten();
-                    if let Some(cause) = &error {
-                        answers.report(chunk, record, cause);
-                    }
-                    if count.is_none() {
-                        answers.raise(Status::Failure);
-                    }
-                    self.print(record, count.copied(), error, answers);
+        let inputs = self.input.inputs().keeping_columns(self.format != RowFormat::Line);
+        let output = self.output.open_as(self.format, &["count", "limit_reached"])?;
+        pipeline::run(inputs, output, &workers, Pace::Quick, |chunk, out| {
+            let counts = self.counts(&solver, &workers, chunk.records());
+            let results = results_of(chunk.records(), &counts, |_, clues, &count| {
+                CountResult::new(clues, count, self.limit)
+            });
+            for (record, result) in results {
+                // Any number of solutions is an answer here, so only unreadable input raises the code.
+                match (&result.error, result.count) {
+                    (Some(clash), Some(_)) => out.message(chunk, record, clash),
+                    _ => out.report_if_invalid(chunk, record),
                 }
-            },
-        )
+                self.print(record, &result, out);
+            }
+        })
     }
 
     /// The count of each readable record.
@@ -94,23 +82,16 @@ impl Count {
         counts
     }
 
-    fn print(
-        &self,
-        record: &Record,
-        count: Option<u64>,
-        error: Option<String>,
-        answers: &mut Answers,
-    ) {
-        let limit_reached = count == Some(self.limit);
-        match (self.format, count) {
-            (RowFormat::Json, _) => {
-                answers.json_record(record, &JsonCount { count, limit_reached, error });
+    fn print(&self, record: &Record, result: &CountResult, out: &mut OutputBuffer) {
+        match (self.format, result.count) {
+            (RowFormat::Json, _) => out.json_record(record, result),
+            (RowFormat::Csv, Some(count)) => {
+                out.csv_record(record, &[&count, &result.limit_reached])
             }
-            (RowFormat::Csv, Some(count)) => answers.csv_record(record, &[&count, &limit_reached]),
-            (RowFormat::Csv, None) => answers.csv_record(record, &[]),
-            (RowFormat::Line, Some(count)) if limit_reached => writeln!(answers, "{count}+"),
-            (RowFormat::Line, Some(count)) => writeln!(answers, "{count}"),
-            (RowFormat::Line, None) => writeln!(answers, "invalid"),
+            (RowFormat::Csv, None) => out.csv_record(record, &[]),
+            (RowFormat::Line, Some(count)) if result.limit_reached => writeln!(out, "{count}+"),
+            (RowFormat::Line, Some(count)) => writeln!(out, "{count}"),
+            (RowFormat::Line, None) => writeln!(out, "{}", result.status()),
         }
     }
 }

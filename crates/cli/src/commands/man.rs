@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 
-use crate::arguments::Cli;
-use crate::status::Status;
+use crate::context::Context;
+use crate::exit::Exit;
 
 /// Write the man pages
 ///
@@ -19,10 +19,10 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(&self) -> io::Result<Status> {
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
         fs::create_dir_all(&self.folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder))
+            .and_then(|()| clap_mangen::generate_to(context.describe(), &self.folder))
             .map_err(|error| io::Error::other(format!("{}: {error}", self.folder.display())))?;
-        Ok(Status::Success)
+        Ok(Exit::Success)
     }
 }

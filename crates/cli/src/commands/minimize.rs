@@ -3,17 +3,17 @@
 use std::io;
 
 use clap::Args;
-use ninebit_core::{CellSet, Grid, Minimizer, Symmetry};
-use serde::Serialize;
+use ninebit_candidates::results::{MinimalityResult, SolveResult};
+use ninebit_core::{Grid, Minimizer, Symmetry};
+use ninebit_formats::Record;
 
 use crate::chunk::Chunk;
-use crate::commands::shared::outcome::Outcome;
-use crate::commands::shared::refusal::{REFUSAL_HEADINGS, Refusal, clues_of};
-use crate::input::{Content, InputArgs, Record};
+use crate::exit::Exit;
+use crate::input::InputArgs;
 use crate::options::{ThreadArgs, symmetry_parser};
-use crate::output::{Answers, PuzzleFormat, PuzzleOutputArgs};
+use crate::output::{OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
 use crate::pipeline::{self, Pace};
-use crate::status::Status;
+use crate::results::givens_of;
 
 /// Remove the clues that a puzzle does not need
 ///
@@ -44,74 +44,56 @@ pub struct Minimize {
     threads: ThreadArgs,
 }
 
-#[derive(Serialize)]
-struct JsonCheck {
-    minimal: bool,
-    redundant: CellSet,
-}
-
 impl Minimize {
-    pub fn run(&self) -> io::Result<Status> {
+    pub fn run(&self) -> io::Result<Exit> {
         let minimizer = Minimizer::new().with_symmetry(self.symmetry).with_seed(self.seed);
-        let headings =
-            if self.check { &["error", "minimal", "redundant"] } else { REFUSAL_HEADINGS };
-        pipeline::run(
-            self.input.reader().keeping_columns(self.output.format.has_columns()),
-            self.output.open(headings)?,
-            &self.threads.workers(),
-            Pace::Quick,
-            |chunk, answers| {
-                // The empty grid stands in for what has no clues, as it is not unique either.
-                let clues = |record| clues_of(record).unwrap_or(Grid::EMPTY);
-                let grids: Vec<_> = chunk.records().iter().map(clues).collect();
-                if self.check {
-                    let results = grids.iter().map(|grid| minimizer.redundant(grid).ok()?);
-                    self.write_each(chunk, results, answers, |record, groups, answers| {
-                        self.write_check(record, groups.into_iter().flatten().collect(), answers);
-                    });
-                } else {
-                    let results = minimizer.minimize_batch(&grids).unwrap_or_default();
-                    self.write_each(chunk, results, answers, |record, puzzle, answers| {
-                        let minimal = Record::new(record.line, Content::Givens(puzzle.into()));
-                        self.output
-                            .format
-                            .write(&minimal.with_columns(record.columns().to_vec()), answers);
-                    });
-                }
-            },
-        )
+        let headings = &["error", "minimal", "redundant"][..if self.check { 3 } else { 1 }];
+        let inputs = self.input.inputs().keeping_columns(self.output.format.has_columns());
+        let (output, workers) = (self.output.open(headings)?, self.threads.workers());
+        pipeline::run(inputs, output, &workers, Pace::Quick, |chunk, out| {
+            // The empty grid stands in for what has no clues, as it is not unique either.
+            let givens = |record| givens_of(record).unwrap_or(Grid::EMPTY);
+            let grids: Vec<_> = chunk.records().iter().map(givens).collect();
+            if self.check {
+                let results = grids.iter().map(|grid| minimizer.redundant(grid).ok()?);
+                write_each(chunk, results, out, |record, groups, out| {
+                    self.write_check(record, &MinimalityResult::new(&groups), out);
+                });
+            } else {
+                let results = minimizer.minimize_batch(&grids).unwrap_or_default();
+                write_each(chunk, results, out, |record, puzzle, out| {
+                    out.puzzle(&record.with_clues(*puzzle.grid()), None);
+                });
+            }
+        })
     }
 
-    /// Has `write` deal with each record that has a result, and says why the others have none.
-    fn write_each<T>(
-        &self,
-        chunk: &Chunk,
-        results: impl IntoIterator<Item = Option<T>>,
-        answers: &mut Answers,
-        write: impl Fn(&Record, T, &mut Answers),
-    ) {
-        for (record, result) in chunk.records().iter().zip(results) {
-            match (result, clues_of(record)) {
-                (Some(result), _) => write(record, result, answers),
-                (None, Err(refusal)) => refusal.write(self.output.format, chunk, record, answers),
-                (None, Ok(grid)) => {
-                    let verdict = ninebit_core::check(&grid);
-                    let refusal = Refusal::Unfit(Outcome::checked(record, Some(&verdict)));
-                    refusal.write(self.output.format, chunk, record, answers);
-                }
-            }
+    fn write_check(&self, record: &Record, result: &MinimalityResult, out: &mut OutputBuffer) {
+        let names: Vec<_> = result.redundant.iter().map(|cell| cell.to_string()).collect();
+        out.raise(if result.minimal { Exit::Success } else { Exit::Negative });
+        match self.output.format {
+            PuzzleFormat::Json => out.json_record(record, result),
+            PuzzleFormat::Csv => out.csv_record(record, &[&"", &result.minimal, &names.join(" ")]),
+            _ if result.minimal => writeln!(out, "minimal"),
+            _ => writeln!(out, "{}", names.join(" ")),
         }
     }
+}
 
-    fn write_check(&self, record: &Record, redundant: CellSet, answers: &mut Answers) {
-        let minimal = redundant.is_empty();
-        let names = redundant.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ");
-        answers.raise(if minimal { Status::Success } else { Status::Negative });
-        match self.output.format {
-            PuzzleFormat::Json => answers.json_record(record, &JsonCheck { minimal, redundant }),
-            PuzzleFormat::Csv => answers.csv_record(record, &[&"", &minimal, &names]),
-            _ if minimal => writeln!(answers, "minimal"),
-            _ => writeln!(answers, "{names}"),
+/// Has `write` deal with each record that has a result, and says why the others have none.
+fn write_each<T>(
+    chunk: &Chunk,
+    results: impl IntoIterator<Item = Option<T>>,
+    out: &mut OutputBuffer,
+    write: impl Fn(&Record, T, &mut OutputBuffer),
+) {
+    for (record, result) in chunk.records().iter().zip(results) {
+        match (result, givens_of(record)) {
+            (Some(result), _) => write(record, result, out),
+            (None, Err(why)) => out.refuse(chunk, record, &why),
+            (None, Ok(grid)) => {
+                out.refuse(chunk, record, &SolveResult::new(&grid, &ninebit_core::check(&grid)));
+            }
         }
     }
 }

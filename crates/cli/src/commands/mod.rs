@@ -1,4 +1,4 @@
-//! One module per subcommand, and what they have in common in `shared`.
+//! One module per subcommand.
 
 mod candidates;
 mod canon;
@@ -12,7 +12,6 @@ mod man;
 mod minimize;
 mod print;
 mod rate;
-mod shared;
 mod shuffle;
 mod solve;
 mod steps;
@@ -23,7 +22,8 @@ use std::io;
 
 use clap::Subcommand;
 
-use crate::status::Status;
+use crate::context::Context;
+use crate::exit::Exit;
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
@@ -48,25 +48,25 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> io::Result<Status> {
+    pub fn run(self, context: &Context) -> io::Result<Exit> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
-            Self::Candidates(command) => command.run(),
+            Self::Candidates(command) => command.run(context),
             Self::Rate(command) => command.run(),
-            Self::Explain(command) => command.run(),
-            Self::Hint(command) => command.run(),
-            Self::Steps(command) => command.run(),
-            Self::Techniques(command) => command.run(),
-            Self::Generate(command) => command.run(),
+            Self::Explain(command) => command.run(context),
+            Self::Hint(command) => command.run(context),
+            Self::Steps(command) => command.run(context),
+            Self::Techniques(command) => command.run(context),
+            Self::Generate(command) => command.run(context),
             Self::Minimize(command) => command.run(),
             Self::Canon(command) => command.run(),
             Self::Shuffle(command) => command.run(),
             Self::Print(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Verify(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
+            Self::Completions(command) => command.run(context),
+            Self::Man(command) => command.run(context),
         }
     }
 }

@@ -4,13 +4,13 @@ use std::io;
 
 use clap::Args;
 use ninebit_core::Transform;
+use ninebit_formats::{Clues, Format, Record, Writer};
 
-use crate::commands::shared::outcome::Outcome;
-use crate::input::{Column, Content, InputArgs, Record, Role};
+use crate::exit::Exit;
+use crate::input::InputArgs;
 use crate::options::SeedArgs;
-use crate::output::{Answers, PuzzleFormat, PuzzleOutputArgs};
+use crate::output::{OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
 use crate::pipeline::for_each_chunk;
-use crate::status::Status;
 
 /// Print a random equivalent of each puzzle
 ///
@@ -31,33 +31,35 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
-    pub fn run(&self) -> io::Result<Status> {
-        let mut reader = self.input.reader();
+    pub fn run(&self) -> io::Result<Exit> {
+        let mut inputs = self.input.inputs();
         let mut output = self.output.open(&[])?;
         let (seed, mut index) = (self.seed.given_or_drawn(), 0);
-        let mut answers = output.begin(Some(&mut reader))?;
-        for_each_chunk(reader, &mut output, &mut answers, |chunk, answers| {
+        let mut out = output.begin(Some(&mut inputs))?;
+        for_each_chunk(inputs, &mut output, &mut out, |chunk, out| {
             for record in chunk.records() {
                 let transform = Transform::random(seed, index);
                 index += 1;
-                self.write(&record.moved(|g| transform.grid(g), |m| transform.marks(m)), answers);
-                if let Some(problem) = record.problem() {
-                    Outcome::Invalid(problem).report(chunk, record, answers);
-                }
+                self.write(&record.transformed(&transform), out);
+                out.report_if_invalid(chunk, record);
             }
         })?;
         output.finish()
     }
 
-    fn write(&self, record: &Record, answers: &mut Answers) {
-        let format = match (self.output.format, &record.content) {
-            (format, Content::Invalid(_)) => return format.write(record, answers),
-            (format, _) if format.has_columns() => return format.write(record, answers),
+    fn write(&self, record: &Record, out: &mut OutputBuffer) {
+        let is_wanted = record.puzzle.is_ok() && !self.output.format.has_columns();
+        let answer = is_wanted.then(|| record.answer()?.ok()).flatten();
+        match (self.output.format, &record.puzzle) {
             // Its givens alone would not be equivalent to a pencil-mark puzzle.
-            (PuzzleFormat::Line, Content::Marks(_)) => PuzzleFormat::Sukaku,
-            (format, _) => format,
-        };
-        let answer = record.column(Role::Answer).and_then(Column::grid);
-        format.write_with_answer(record, answer.as_ref(), answers);
+            (PuzzleFormat::Line, Ok(Clues::Marks(_))) => {
+                Writer::new(Format::Sukaku).puzzle_with_answer(
+                    record,
+                    answer.as_ref(),
+                    &mut out.text,
+                );
+            }
+            _ => out.puzzle(record, answer.as_ref()),
+        }
     }
 }

@@ -1,21 +1,14 @@
 //! `ninebit steps`
 
 use std::io;
-use std::ops::ControlFlow;
 
 use clap::{Args, ValueEnum};
-use ninebit_candidates::{Explainer, Flaw, Position, Step};
-use serde::Serialize;
+use ninebit_candidates::results::StepsResult;
 
-use crate::chunk::Chunk;
-use crate::commands::shared::fault::{Fault, JsonStatus};
-use crate::commands::shared::prose::{step_line, why_no_step};
-use crate::commands::shared::reasoning::{self, ReasoningArgs, position_of};
-use crate::input::Record;
-use crate::output::Answers;
-use crate::pictures::Scene;
-use crate::pictures::terminal::{ColourArgs, Painter};
-use crate::status::Status;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::reasoning::{self, ColourArgs, ReasoningArgs, position_of};
+use crate::results::result_of;
 
 /// List every step that is available in a position
 ///
@@ -47,72 +40,28 @@ enum Format {
     Json,
 }
 
-#[derive(Serialize)]
-struct JsonSteps<'a> {
-    steps: &'a [Step],
-    #[serde(flatten)]
-    status: JsonStatus<'a>,
-}
-
 impl Steps {
-    pub fn run(&self) -> io::Result<Status> {
-        let explainer = self.reasoning.explainer(&["default"])?;
-        let painter = self.colour.painter(&self.reasoning.output);
-        let reader = self
-            .reasoning
-            .input
-            .reader()
-            .keeping_games()
-            .keeping_columns(self.format == Format::Json);
-        self.reasoning.run(reader, |chunk, record, answers| {
-            self.answer(&explainer, painter, chunk, record, answers)
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
+        let explainer = self.reasoning.explainer(&context.explainer)?;
+        let draw = self.colour.draw(&self.reasoning.output);
+        let inputs = self.reasoning.input.inputs().keeping_games();
+        let inputs = inputs.keeping_columns(self.format == Format::Json);
+        self.reasoning.run(inputs, |chunk, record, out| {
+            let result = result_of(record, |clues| {
+                StepsResult::new(&explainer, &position_of(record, clues))
+            });
+            out.report(chunk, record, &result);
+            if result.steps().is_empty() {
+                out.raise(Exit::Negative);
+            }
+            if self.format == Format::Json {
+                return out.json_record(record, &result);
+            }
+            reasoning::separate(chunk, out);
+            match self.format {
+                Format::Grid => write!(out, "{}", result.with_pictures(draw)),
+                _ => write!(out, "{result}"),
+            }
         })
     }
-
-    fn answer(
-        &self,
-        explainer: &Explainer,
-        painter: Painter,
-        chunk: &Chunk,
-        record: &Record,
-        answers: &mut Answers,
-    ) {
-        let position = position_of(record);
-        let fault = Fault::check(position).err();
-        // What follows from the rules holds in every one of many solutions.
-        let is_sound = fault
-            .as_ref()
-            .is_none_or(|fault| matches!(fault.flaw(), Some(Flaw::ManySolutions { .. })));
-        let position = position.filter(|_| is_sound);
-        let steps = position.map(|position| all_steps(explainer, &position)).unwrap_or_default();
-        fault.iter().for_each(|fault| fault.report(chunk, record, answers));
-        if steps.is_empty() {
-            answers.raise(Status::Negative);
-        }
-        if self.format == Format::Json {
-            let status = JsonStatus::new(record, fault.as_ref());
-            return answers.json_record(record, &JsonSteps { steps: &steps, status });
-        }
-        reasoning::separate(chunk, answers);
-        fault.iter().for_each(|fault| writeln!(answers, "{}", fault.text()));
-        let Some(position) = position else { return };
-        for step in &steps {
-            writeln!(answers, "{}", step_line(step));
-            if self.format == Format::Grid {
-                writeln!(answers, "{}", painter.draw(&Scene::of_step(&position, "", step)));
-            }
-        }
-        if steps.is_empty() {
-            writeln!(answers, "{}", why_no_step(&position));
-        }
-    }
-}
-
-fn all_steps(explainer: &Explainer, position: &Position) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let _ = explainer.for_each_step(position, |step| {
-        steps.push(step);
-        ControlFlow::Continue(())
-    });
-    steps
 }

@@ -3,11 +3,11 @@
 use std::io;
 
 use clap::{Args, ValueEnum};
-use ninebit_candidates::Explainer;
-use serde::Serialize;
+use ninebit_candidates::results::TechniqueList;
 
+use crate::context::Context;
+use crate::exit::Exit;
 use crate::output::OutputArgs;
-use crate::status::Status;
 
 /// List the solving techniques, simplest first
 ///
@@ -32,32 +32,12 @@ enum Format {
     Json,
 }
 
-#[derive(Serialize)]
-struct Entry {
-    name: &'static str,
-    family: &'static str,
-    summary: &'static str,
-    default: bool,
-}
-
 impl Techniques {
-    pub fn run(&self) -> io::Result<Status> {
-        let (usual, all) =
-            (Explainer::new(), Explainer::new().only(["all"]).map_err(io::Error::other)?);
-        let width = all.techniques().map(|technique| technique.name().len()).max().unwrap_or(0);
-        let mut output = self.output.open()?;
-        let mut answers = output.begin(None)?;
-        for technique in all.techniques() {
-            let (name, family, summary) =
-                (technique.name(), technique.family(), technique.summary());
-            let default = usual.techniques().any(|usual| usual.name() == name);
-            let remark = if default { "" } else { " (off by default)" };
-            match self.format {
-                Format::Text => writeln!(answers, "{name:width$}  {family:13}  {summary}{remark}"),
-                Format::Json => answers.json_line(&Entry { name, family, summary, default }),
-            }
-        }
-        output.write(&mut answers)?;
-        output.finish()
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
+        let list = TechniqueList::new(&context.explainer);
+        self.output.open()?.write_once(|out| match self.format {
+            Format::Text => write!(out, "{list}"),
+            Format::Json => list.entries.iter().for_each(|entry| out.json_line(entry)),
+        })
     }
 }

@@ -1,54 +1,16 @@
-//! Reading puzzles. Commands see only [`Reader`], and the [`Record`]s that it yields in batches.
-//!
-//! A `source` is unwrapped by `container`. Text goes through `stream`, which takes runs of `plain`
-//! lines whole and gives every other line to `text`. A `workbook` is turned into text first. All
-//! formats share the meaning of `signs`, the reading of a `field`, and the `choice` of the puzzle
-//! among several fields. This module uses nothing else in the crate, so it can be fuzzed alone.
+//! The flags that say what to read. Commands see only [`Inputs`], and the chunks that it yields.
 
-mod batch;
-mod buffer;
-mod choice;
-mod column;
-mod container;
-mod cursor;
-mod field;
-#[cfg(any(test, fuzzing))]
-pub mod harness;
-mod json;
-mod limits;
-mod open_sudoku;
-mod options;
-mod plain;
-mod pool;
-mod problem;
-mod quick_rows;
-mod read_ahead;
-mod reader;
-mod record;
-mod shadow;
-mod signs;
+mod inputs;
 mod source;
-mod stream;
-#[cfg(test)]
-mod tests;
-mod text;
-mod typed;
-mod workbook;
-mod xml;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use ninebit_formats::{Layout, ReadOptions};
 
-pub use batch::Batch;
-pub use column::{Column, Role};
-use options::ReadOptions;
-pub use problem::Problem;
-pub use reader::Reader;
-pub use record::{Content, Position, Record};
-pub use source::SourceError;
-pub use typed::unlike_a_flag;
+pub use inputs::Inputs;
+pub use source::{InputError, unlike_a_flag};
 
 const PROMPT: &str = "Type or paste a puzzle: 81 characters or nine rows of nine, with . for a blank.\n\
     Finish with Ctrl-D or the word end. To read a file instead, give its name.";
@@ -59,18 +21,59 @@ pub struct InputArgs {
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 
-    #[command(flatten)]
-    options: ReadOptions,
+    /// Read the input as FORMAT, where detection cannot tell
+    #[arg(long, value_enum, value_name = "FORMAT", default_value_t, ignore_case = true)]
+    from: LayoutName,
+
+    /// Take the puzzle from this CSV column or JSON key, by name or by number from 1
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+
+    /// Start a saved game from the player's entries and marks, not from its givens
+    #[arg(long)]
+    pub position: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum LayoutName {
+    /// Tell from the content
+    #[default]
+    #[value(aliases = ["xlsx", "ods", "opensudoku"])]
+    Auto,
+    /// One puzzle on every line that is not empty or a comment
+    #[value(aliases = ["sdm", "hodoku"])]
+    Line,
+    /// Nine rows to a puzzle; an empty row that could be a grid's first is its first
+    #[value(aliases = ["sdk", "sdx", "ss"])]
+    Grid,
+    /// A table whose first row without a puzzle is its header
+    #[value(alias = "tsv")]
+    Csv,
+    /// JSON, JSON Lines or array literals, and nothing else
+    #[value(alias = "jsonl")]
+    Json,
+    /// 729 pencil marks to a puzzle, over any number of lines
+    Sukaku,
 }
 
 impl InputArgs {
-    pub fn reader(&self) -> Reader {
-        let inputs = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
-        let reader = Reader::new(inputs, self.options.clone());
-        if self.inputs.is_empty() && reader.is_interactive() {
+    pub fn inputs(&self) -> Inputs {
+        let mut options = ReadOptions::default();
+        (options.column, options.from_progress) = (self.column.clone(), self.position);
+        options.layout = match self.from {
+            LayoutName::Auto => Layout::Auto,
+            LayoutName::Line => Layout::Line,
+            LayoutName::Grid => Layout::Grid,
+            LayoutName::Csv => Layout::Csv,
+            LayoutName::Json => Layout::Json,
+            LayoutName::Sukaku => Layout::Sukaku,
+        };
+        let names = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
+        let inputs = Inputs::new(names, options);
+        if self.inputs.is_empty() && inputs.is_interactive() {
             // There is nowhere left to report a failure of standard error.
             let _ = writeln!(io::stderr(), "{PROMPT}");
         }
-        reader
+        inputs
     }
 }

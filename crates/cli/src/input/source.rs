@@ -1,40 +1,25 @@
 //! One input: a file, standard input, or a puzzle typed as an argument.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read};
 use std::sync::Arc;
-use std::vec;
 
-use thiserror::Error;
+use ninebit_formats::{ReadAhead, ReadError, ReadOptions, Reader, looks_like_puzzle};
 
-use super::batch::{BATCH_LEN, record_buffer};
-use super::container::{Bytes, Container};
-use super::options::ReadOptions;
-use super::read_ahead::ReadAhead;
-use super::stream::Stream;
-use super::typed::looks_typed;
-use super::workbook::{self, Sheet};
-use super::{Batch, Problem, Record, open_sudoku};
+use crate::chunk::Chunk;
 
 /// An input cannot be read any further. Unlike an invalid record, this gets no line of output.
-#[derive(Debug, Error)]
-#[error("{name}: {problem}")]
-pub struct SourceError {
+#[derive(Debug)]
+pub struct InputError {
     pub name: Arc<str>,
-    pub problem: Box<Problem>,
+    pub error: ReadError,
 }
 
 pub struct Source {
+    /// The input's name in messages.
     name: Arc<str>,
-    options: ReadOptions,
-    stream: Option<Stream>,
-    /// The sheets of a workbook that are still to come.
-    sheets: vec::IntoIter<Sheet>,
-    /// The records of a document that was read whole.
-    records: vec::IntoIter<Record>,
-    /// Why there has been no record so far.
-    why_empty: Option<Problem>,
+    reader: Reader<Box<dyn Read + Send>>,
 }
 
 impl Source {
@@ -42,99 +27,90 @@ impl Source {
         input: &OsStr,
         options: &ReadOptions,
         ahead: &ReadAhead,
-    ) -> Result<Self, SourceError> {
+    ) -> Result<Self, InputError> {
         let text = input.to_string_lossy();
         if text == "-" {
-            return Self::new("<stdin>", standard_input(), options, ahead);
+            // As a file, it needs no second buffer, and shows whether it is a regular one.
+            #[cfg(unix)]
+            if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+                return Ok(Self::of_file("<stdin>", descriptor.into(), options, ahead));
+            }
+            return Ok(Self::new("<stdin>", io::stdin(), options, true));
         }
         match File::open(input) {
-            Ok(file) => Self::new(&text, file_bytes(file), options, ahead),
-            Err(_) if looks_typed(&text) => {
-                let typed = Bytes::new(Cursor::new(format!("{text}\n")), false);
-                Self::new("<argument>", typed, options, ahead)
+            Ok(file) => Ok(Self::of_file(&text, file, options, ahead)),
+            Err(_) if looks_like_puzzle(&text) => {
+                Ok(Self::new("<argument>", Cursor::new(format!("{text}\n")), options, false))
             }
-            Err(error) => {
-                Err(SourceError { name: text.into(), problem: Problem::new(error).into() })
-            }
+            Err(error) => Err(InputError { name: text.into(), error: ReadError::new(error) }),
         }
     }
 
-    pub fn new(
+    fn of_file(name: &str, file: File, options: &ReadOptions, ahead: &ReadAhead) -> Self {
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let file = Arc::new(file);
+        let source = Self::new(name, file.clone(), options, !is_regular);
+        // Elsewhere, a read by offset may move the place that the reader relies on.
+        #[cfg(unix)]
+        if is_regular {
+            let reader = source.reader.with_read_ahead(Arc::new(RegularFile(file)), ahead);
+            return Self { reader, ..source };
+        }
+        #[cfg(not(unix))]
+        let _ = ahead;
+        source
+    }
+
+    fn new(
         name: &str,
-        bytes: Bytes,
+        input: impl Read + Send + 'static,
         options: &ReadOptions,
-        ahead: &ReadAhead,
-    ) -> Result<Self, SourceError> {
-        let mut source = Self {
-            name: name.into(),
-            options: options.clone(),
-            stream: None,
-            sheets: Default::default(),
-            records: Default::default(),
-            why_empty: Some(Problem::new("no puzzle found")),
+        is_live: bool,
+    ) -> Self {
+        let mut options = options.clone();
+        options.is_live = is_live;
+        Self { name: name.into(), reader: Reader::new(Box::new(input), &options) }
+    }
+}
+
+impl Iterator for Source {
+    type Item = Result<Chunk, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let batch = self.reader.next()?;
+        let name = match self.reader.sheet() {
+            Some(sheet) => format!("{}[{sheet}]", self.name).into(),
+            None => self.name.clone(),
         };
-        let opened = Container::open(bytes).and_then(|container| {
-            match container {
-                Container::Text(bytes) => {
-                    source.stream =
-                        Some(Stream::new(source.name.clone(), bytes, options.clone(), ahead));
-                }
-                Container::Xml(xml) => {
-                    source.records = open_sudoku::records(&xml, options)?.into_iter()
-                }
-                Container::Workbook(zip) => source.sheets = workbook::sheets(&zip)?.into_iter(),
-            }
-            Ok(())
-        });
-        opened.map_err(|problem| SourceError { name: name.into(), problem: problem.into() })?;
-        Ok(source)
-    }
-
-    /// After an error, the rest of a workbook may still follow.
-    pub fn next_batch(&mut self) -> Result<Option<Batch>, SourceError> {
-        let batch = self.next_of_any_part();
-        match (batch, self.why_empty.take()) {
-            (Ok(None), Some(why)) => {
-                Err(SourceError { name: self.name.clone(), problem: why.into() })
-            }
-            (batch, _) => batch,
-        }
-    }
-
-    fn next_of_any_part(&mut self) -> Result<Option<Batch>, SourceError> {
-        loop {
-            if let Some(stream) = &mut self.stream {
-                let name = stream.name().clone();
-                let batch = stream.next_batch();
-                if !matches!(batch, Ok(None)) {
-                    return batch.map_err(|problem| SourceError { name, problem: problem.into() });
-                }
-                self.why_empty = self.why_empty.take().and(stream.why_empty());
-            }
-            let Some(Sheet { name, text }) = self.sheets.next() else { break };
-            let name = format!("{}[{name}]", self.name).into();
-            let bytes = Bytes::new(Cursor::new(text), false);
-            self.stream =
-                Some(Stream::new(name, bytes, self.options.clone(), &ReadAhead::default()));
-        }
-        self.stream = None;
-        let mut records = record_buffer();
-        records.extend(self.records.by_ref().take(BATCH_LEN));
-        Ok((!records.is_empty()).then(|| Batch::of_records(self.name.clone(), records)))
+        Some(match batch {
+            Ok(batch) => Ok(Chunk::whole(name, batch)),
+            Err(error) => Err(InputError { name, error }),
+        })
     }
 }
 
-fn file_bytes(file: File) -> Bytes {
-    let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-    let file = Arc::new(file);
-    Bytes { file: is_regular.then(|| file.clone()), ..Bytes::new(file, !is_regular) }
+#[cfg(unix)]
+struct RegularFile(Arc<File>);
+
+#[cfg(unix)]
+impl ninebit_formats::RandomAccess for RegularFile {
+    fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        std::os::unix::fs::FileExt::read_at(&*self.0, buffer, offset)
+    }
+
+    fn seek(&self, to: io::SeekFrom) -> io::Result<u64> {
+        io::Seek::seek(&mut &*self.0, to)
+    }
 }
 
-fn standard_input() -> Bytes {
-    // As a file, it needs no second buffer, and shows whether it was redirected from a regular one.
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        return file_bytes(descriptor.into());
+/// Keeps a puzzle that starts with `-` for a blank from being taken for a flag. It gets a byte order
+/// mark in front, which the reader skips.
+pub fn unlike_a_flag(argument: OsString) -> OsString {
+    let is_flag = |text: &str| text.trim_start_matches('-').starts_with(char::is_alphabetic);
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && !is_flag(text) && looks_like_puzzle(text) => {
+            format!("\u{feff}{text}").into()
+        }
+        _ => argument,
     }
-    Bytes::new(io::stdin(), true)
 }

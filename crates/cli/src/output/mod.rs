@@ -1,36 +1,22 @@
-//! Writing results. Commands fill [`Answers`], and an [`Output`] sends them on their way.
+//! Writing results. Commands fill an [`OutputBuffer`], and an [`Output`] sends it on its way.
 
-mod answers;
-mod csv;
+mod buffer;
 mod destination;
-mod json;
-mod puzzles;
+mod format;
 
 use std::io::{self, IsTerminal, Write};
+use std::mem;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use ninebit_formats::{Format, Writer};
 
-use crate::input::Reader;
+use crate::exit::Exit;
+use crate::input::Inputs;
 use crate::progress;
-use crate::status::Status;
-pub use answers::Answers;
-use csv::CsvLayout;
+pub use buffer::OutputBuffer;
 use destination::Destination;
-pub use puzzles::{PuzzleFormat, PuzzleOutputArgs, follow_from};
-
-/// The forms of a result that is a few fields.
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub enum RowFormat {
-    /// One line of text per result
-    #[default]
-    Line,
-    /// One JSON object per line
-    Json,
-    /// A header row, then one row per result
-    Csv,
-}
+pub use format::{PuzzleFormat, RowFormat};
 
 #[derive(Debug, Args)]
 pub struct OutputArgs {
@@ -40,20 +26,42 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    pub fn is_stdout(&self) -> bool {
+    pub fn is_terminal(&self) -> bool {
         self.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
+            && io::stdout().is_terminal()
     }
 
     pub fn open(&self) -> io::Result<Output> {
+        self.open_as(Format::Line, &[])
+    }
+
+    /// `results` are the headings of the command's own columns, for CSV.
+    pub fn open_as(&self, format: impl Into<Format>, results: &[&str]) -> io::Result<Output> {
         Ok(Output {
             destination: Destination::open(self.output.as_deref())?,
-            is_terminal: self.is_stdout() && io::stdout().is_terminal(),
-            csv_results: None,
-            csv: None,
+            is_terminal: self.is_terminal(),
+            writer: Writer::new(format.into()).with_results(results),
             replaces_input: false,
             missed_input: false,
-            status: Status::Success,
+            exit: Exit::Success,
         })
+    }
+}
+
+// For the commands that print puzzles. A doc comment would replace their own help text.
+#[derive(Debug, Args)]
+pub struct PuzzleOutputArgs {
+    /// How to print the puzzles
+    #[arg(long, value_enum, default_value_t)]
+    pub format: PuzzleFormat,
+
+    #[command(flatten)]
+    destination: OutputArgs,
+}
+
+impl PuzzleOutputArgs {
+    pub fn open(&self, results: &[&str]) -> io::Result<Output> {
+        self.destination.open_as(self.format, results)
     }
 }
 
@@ -61,48 +69,54 @@ impl OutputArgs {
 pub struct Output {
     destination: Destination,
     is_terminal: bool,
-    csv_results: Option<&'static [&'static str]>,
-    csv: Option<Arc<CsvLayout>>,
+    writer: Writer,
     replaces_input: bool,
     missed_input: bool,
-    status: Status,
+    exit: Exit,
 }
 
 impl Output {
-    /// If `is_csv`, starts with one header row: `puzzle`, then `results`, then the input's columns.
-    #[must_use]
-    pub fn csv_if(self, is_csv: bool, results: &'static [&'static str]) -> Self {
-        Self { csv_results: is_csv.then_some(results), ..self }
-    }
-
-    /// Writes the header row if there is one, and returns empty answers that fit it.
-    pub fn begin(&mut self, reader: Option<&mut Reader>) -> io::Result<Answers> {
-        let paths = reader.as_ref().map_or(&[][..], |reader| reader.inputs());
-        self.replaces_input = paths.iter().any(|path| self.destination.replaces(path.as_ref()));
-        if let Some(results) = self.csv_results {
-            let layout = CsvLayout::new(results, reader.map(Reader::headings).unwrap_or_default());
-            self.destination.write_all(&layout.header())?;
-            self.csv = Some(Arc::new(layout));
+    /// Writes the header row if there is one, and returns an empty buffer that fits it.
+    pub fn begin(&mut self, inputs: Option<&mut Inputs>) -> io::Result<OutputBuffer> {
+        let (mut writer, mut header) = (mem::take(&mut self.writer), Vec::new());
+        if let Some(inputs) = inputs {
+            let replaces = |name: &_| self.destination.replaces(std::path::Path::new(name));
+            self.replaces_input = inputs.names().iter().any(replaces);
+            if writer.format() == Format::Csv {
+                for chunk in inputs.first_chunks() {
+                    writer = writer.with_columns_of(chunk.records());
+                }
+            }
         }
-        Ok(Answers::new(self.csv.clone()))
+        writer.header(&mut header);
+        self.destination.write_all(&header)?;
+        Ok(OutputBuffer::new(writer))
     }
 
-    /// Prints the text and the messages of `answers`, and empties it for reuse.
-    pub fn write(&mut self, answers: &mut Answers) -> io::Result<()> {
-        answers.messages.flush();
-        self.status = self.status.max(answers.status);
-        self.missed_input |= answers.missed_input;
+    /// Prints the text and the messages of `buffer`, and empties it for reuse.
+    pub fn write(&mut self, buffer: &mut OutputBuffer) -> io::Result<()> {
+        buffer.messages.flush();
+        self.exit = self.exit.max(buffer.exit);
+        self.missed_input |= buffer.missed_input;
         let mut write = || {
-            self.destination.write_all(&answers.text)?;
-            answers.text.clear();
+            self.destination.write_all(&buffer.text)?;
+            buffer.text.clear();
             self.destination.flush()
         };
         if self.is_terminal { progress::hidden_during(write) } else { write() }
     }
 
+    /// Writes what `fill` has to say, as the whole of the output.
+    pub fn write_once(mut self, fill: impl FnOnce(&mut OutputBuffer)) -> io::Result<Exit> {
+        let mut buffer = self.begin(None)?;
+        fill(&mut buffer);
+        self.write(&mut buffer)?;
+        self.finish()
+    }
+
     /// The exit code so far.
-    pub fn status(&self) -> Status {
-        self.status
+    pub fn exit(&self) -> Exit {
+        self.exit
     }
 
     /// Whether an input could not be read to its end.
@@ -111,9 +125,9 @@ impl Output {
     }
 
     /// Puts the new file in place, unless that would lose what could not be read.
-    pub fn finish(self) -> io::Result<Status> {
-        let would_lose = self.missed_input || self.replaces_input && self.status == Status::Failure;
+    pub fn finish(self) -> io::Result<Exit> {
+        let would_lose = self.missed_input || self.replaces_input && self.exit == Exit::Failure;
         self.destination.finish(would_lose)?;
-        Ok(self.status)
+        Ok(self.exit)
     }
 }

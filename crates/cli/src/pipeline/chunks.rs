@@ -1,10 +1,10 @@
-//! Cuts the reader's batches into pieces of work.
+//! Cuts the inputs' batches into pieces of work.
 
 use std::iter::Peekable;
 use std::mem;
 
 use crate::chunk::Chunk;
-use crate::input::{Reader, SourceError};
+use crate::input::{InputError, Inputs};
 
 /// How long a command takes over one puzzle, which decides how finely the work is shared.
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +39,11 @@ impl Pace {
 pub struct Job {
     /// The job's place in the output, from 0.
     pub ticket: usize,
-    pub chunk: Result<Chunk, SourceError>,
+    pub chunk: Result<Chunk, InputError>,
 }
 
 pub struct Chunks {
-    reader: Peekable<Reader>,
+    inputs: Peekable<Inputs>,
     pace: Pace,
     /// What is left of the latest batch.
     rest: Option<Chunk>,
@@ -52,23 +52,23 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    pub fn new(reader: Reader, pace: Pace) -> Self {
-        Self { reader: reader.peekable(), pace, rest: None, next_ticket: 0, is_at_start: true }
+    pub fn new(inputs: Inputs, pace: Pace) -> Self {
+        Self { inputs: inputs.peekable(), pace, rest: None, next_ticket: 0, is_at_start: true }
     }
 
     /// Whether the input, as far as it has arrived, is one record or none.
     pub fn has_one_record_at_most(&mut self) -> bool {
-        match self.reader.peek() {
-            Some(Ok(batch)) => self.next_ticket == 0 && batch.len() == 1,
+        match self.inputs.peek() {
+            Some(Ok(chunk)) => self.next_ticket == 0 && chunk.batch_len() == 1,
             Some(Err(_)) | None => true,
         }
     }
 
-    fn next_chunk(&mut self) -> Option<Result<Chunk, SourceError>> {
+    fn next_chunk(&mut self) -> Option<Result<Chunk, InputError>> {
         let mut rest = match self.rest.take() {
             Some(rest) => rest,
-            None => match self.reader.next()? {
-                Ok(batch) => Chunk::whole(batch),
+            None => match self.inputs.next()? {
+                Ok(whole) => whole,
                 Err(error) => return Some(Err(error)),
             },
         };

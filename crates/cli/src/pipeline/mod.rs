@@ -13,40 +13,40 @@ use std::io;
 use parking_lot::Mutex;
 
 use crate::chunk::Chunk;
-use crate::input::Reader;
-use crate::output::{Answers, Output};
+use crate::exit::Exit;
+use crate::input::Inputs;
+use crate::output::{Output, OutputBuffer};
 use crate::progress::Progress;
-use crate::status::Status;
 pub use chunks::Pace;
 use chunks::{Chunks, Job};
 use ordered::OrderedOutput;
 pub use sequential::{for_each_chunk, map_shared, whole_chunks};
 pub use workers::Workers;
 
-/// Has `answer` deal with every record, and returns the highest status that it raised.
+/// Has `answer` deal with every record, and returns the highest exit code that it raised.
 pub fn run(
-    reader: Reader,
+    inputs: Inputs,
     output: Output,
     workers: &Workers,
     pace: Pace,
-    answer: impl Fn(&Chunk, &mut Answers) + Sync,
-) -> io::Result<Status> {
-    run_then(reader, output, workers, pace, answer, |_| {})
+    answer: impl Fn(&Chunk, &mut OutputBuffer) + Sync,
+) -> io::Result<Exit> {
+    run_then(inputs, output, workers, pace, answer, |_| {})
 }
 
 /// [`run`], with `conclude` adding to the output after the last record.
 pub fn run_then(
-    mut reader: Reader,
+    mut inputs: Inputs,
     mut output: Output,
     workers: &Workers,
     pace: Pace,
-    answer: impl Fn(&Chunk, &mut Answers) + Sync,
-    conclude: impl FnOnce(&mut Answers),
-) -> io::Result<Status> {
-    let blank = output.begin(Some(&mut reader))?;
-    let ahead = reader.read_ahead();
-    let start_progress = deferred_progress(&reader);
-    let chunks = Mutex::new(Chunks::new(reader, pace));
+    answer: impl Fn(&Chunk, &mut OutputBuffer) + Sync,
+    conclude: impl FnOnce(&mut OutputBuffer),
+) -> io::Result<Exit> {
+    let blank = output.begin(Some(&mut inputs))?;
+    let ahead = inputs.read_ahead();
+    let start_progress = inputs.progress();
+    let chunks = Mutex::new(Chunks::new(inputs, pace));
     let output = OrderedOutput::new(output, blank);
     let next_job = || {
         let job = chunks.lock().next()?;
@@ -54,21 +54,21 @@ pub fn run_then(
     };
     let finish = |job: Job, progress: &Progress| {
         let _guard = output.stop_on_panic();
-        let mut answers = output.answers();
+        let mut buffer = output.buffer();
         match job.chunk {
             Ok(chunk) => {
-                answer(&chunk, &mut answers);
+                answer(&chunk, &mut buffer);
                 progress.add(chunk.records().len());
             }
-            Err(error) => answers.report_source(&error),
+            Err(error) => buffer.report_input(&error),
         }
-        output.submit(job.ticket, answers);
+        output.submit(job.ticket, buffer);
     };
 
     let end = |output: OrderedOutput| {
-        let mut answers = output.answers();
-        conclude(&mut answers);
-        output.finish(answers)
+        let mut buffer = output.buffer();
+        conclude(&mut buffer);
+        output.finish(buffer)
     };
 
     // Starting threads takes longer than one puzzle does, so wait until there are two.
@@ -86,10 +86,4 @@ pub fn run_then(
     workers.on_each(|| std::iter::from_fn(next_job).for_each(|job| finish(job, &progress)))?;
     drop(progress);
     end(output)
-}
-
-/// Returns what starts the progress bar for `reader`. There is none while someone is typing.
-fn deferred_progress(reader: &Reader) -> impl FnOnce() -> Progress + use<> {
-    let counter = (!reader.is_interactive()).then(|| reader.counter());
-    || counter.map(Progress::start).unwrap_or_default()
 }

@@ -6,13 +6,13 @@ use std::thread;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use crate::output::{Answers, Output};
-use crate::status::Status;
+use crate::exit::Exit;
+use crate::output::{Output, OutputBuffer};
 
 pub struct OrderedOutput {
     /// Apart from the state, so that a slow write keeps no other worker from handing in.
     out: Mutex<Output>,
-    blank: Answers,
+    blank: OutputBuffer,
     state: Mutex<State>,
     advanced: Condvar,
 }
@@ -20,22 +20,22 @@ pub struct OrderedOutput {
 struct State {
     /// The ticket that is being written, or is to be written next.
     due: usize,
-    early: BTreeMap<usize, Answers>,
-    /// Answers that have been written, kept for their memory.
-    spare: Vec<Answers>,
+    early: BTreeMap<usize, OutputBuffer>,
+    /// Buffers that have been written, kept for their memory.
+    spare: Vec<OutputBuffer>,
     /// The error that ended the output, if any.
     result: io::Result<()>,
 }
 
 impl OrderedOutput {
-    /// `blank` is what every worker's answers start as.
-    pub fn new(out: Output, blank: Answers) -> Self {
+    /// `blank` is what every worker's buffer starts as.
+    pub fn new(out: Output, blank: OutputBuffer) -> Self {
         let state = State { due: 0, early: BTreeMap::new(), spare: Vec::new(), result: Ok(()) };
         Self { out: Mutex::new(out), blank, state: Mutex::new(state), advanced: Condvar::new() }
     }
 
-    /// Empty answers.
-    pub fn answers(&self) -> Answers {
+    /// An empty buffer.
+    pub fn buffer(&self) -> OutputBuffer {
         self.state.lock().spare.pop().unwrap_or_else(|| self.blank.clone())
     }
 
@@ -50,15 +50,15 @@ impl OrderedOutput {
     }
 
     /// Takes the answers for `ticket`. Whoever brings those that are due writes all that follow on.
-    pub fn submit(&self, ticket: usize, answers: Answers) {
+    pub fn submit(&self, ticket: usize, buffer: OutputBuffer) {
         let mut state = self.state.lock();
-        state.early.insert(ticket, answers);
+        state.early.insert(ticket, buffer);
         while state.result.is_ok()
             && let due = state.due
-            && let Some(mut answers) = state.early.remove(&due)
+            && let Some(mut buffer) = state.early.remove(&due)
         {
-            let result = MutexGuard::unlocked(&mut state, || self.out.lock().write(&mut answers));
-            state.spare.push(answers);
+            let result = MutexGuard::unlocked(&mut state, || self.out.lock().write(&mut buffer));
+            state.spare.push(buffer);
             state.due += 1;
             if result.is_err() {
                 state.result = result;
@@ -83,7 +83,7 @@ impl OrderedOutput {
     }
 
     /// Writes `last` after all the other answers, and ends the output.
-    pub fn finish(self, mut last: Answers) -> io::Result<Status> {
+    pub fn finish(self, mut last: OutputBuffer) -> io::Result<Exit> {
         self.state.into_inner().result?;
         let mut out = self.out.into_inner();
         out.write(&mut last)?;

@@ -2,32 +2,33 @@
 
 use std::io;
 
+use ninebit_formats::Record;
 use rayon::prelude::*;
 
-use super::{Workers, deferred_progress};
+use super::Workers;
 use crate::chunk::Chunk;
-use crate::input::{Reader, Record, SourceError};
-use crate::output::{Answers, Output};
+use crate::input::{InputError, Inputs};
+use crate::output::{Output, OutputBuffer};
 
 /// Each batch as one chunk, under a progress bar.
-pub fn whole_chunks(reader: Reader) -> impl Iterator<Item = Result<Chunk, SourceError>> {
-    let progress = deferred_progress(&reader)();
-    reader.map(move |batch| batch.inspect(|batch| progress.add(batch.len())).map(Chunk::whole))
+pub fn whole_chunks(inputs: Inputs) -> impl Iterator<Item = Result<Chunk, InputError>> {
+    let progress = inputs.progress()();
+    inputs.inspect(move |chunk| progress.add(chunk.as_ref().map_or(0, Chunk::batch_len)))
 }
 
 /// Shows `visit` the records a chunk at a time and in order, and writes what it says.
 pub fn for_each_chunk(
-    reader: Reader,
+    inputs: Inputs,
     output: &mut Output,
-    answers: &mut Answers,
-    mut visit: impl FnMut(&Chunk, &mut Answers),
+    buffer: &mut OutputBuffer,
+    mut visit: impl FnMut(&Chunk, &mut OutputBuffer),
 ) -> io::Result<()> {
-    for chunk in whole_chunks(reader) {
+    for chunk in whole_chunks(inputs) {
         match chunk {
-            Ok(chunk) => visit(&chunk, answers),
-            Err(error) => answers.report_source(&error),
+            Ok(chunk) => visit(&chunk, buffer),
+            Err(error) => buffer.report_input(&error),
         }
-        output.write(answers)?;
+        output.write(buffer)?;
     }
     Ok(())
 }

@@ -153,3 +153,30 @@ fn an_unlikely_request_shows_progress_and_yields_to_ctrl_c() {
     assert!(messages.last().unwrap().starts_with("ninebit: stopped with 0 of 1 puzzles"));
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn the_library_makes_the_same_puzzles_from_a_seed() {
+    use ninebit_candidates::rating::Grade;
+    use ninebit_candidates::{DifficultyFilter, GradedGenerator};
+    use ninebit_core::{Recipe, Symmetry};
+
+    let command = |flags: &str| {
+        let line = format!("generate --seed 7 {flags}");
+        ninebit(&Vec::from_iter(line.split_whitespace()), "").stdout
+    };
+    for grade in Grade::ALL {
+        let puzzle = ninebit_candidates::generate(grade, 7).puzzle;
+        assert_eq!(command(&format!("--grade {grade}")), format!("{puzzle}\n"));
+    }
+    let pairs = DifficultyFilter::new(Some(Grade::Hard.scores()), Some("naked-pair")).unwrap();
+    let symmetric = Recipe::new().with_symmetry(Symmetry::Rotate180);
+    for (flags, recipe, filter) in [
+        ("--clues 23", Recipe::new().with_clues(23..=23), DifficultyFilter::default()),
+        ("--symmetry rotate-180 --grade easy", symmetric, Grade::Easy.into()),
+        ("--grade hard --requires naked-pair", Recipe::new(), pairs),
+    ] {
+        let made = GradedGenerator::new(recipe, filter, 7).unwrap().generate(3..73).unwrap();
+        let lines: String = made.iter().map(|made| format!("{}\n", made.puzzle)).collect();
+        assert_eq!(command(&format!("--skip 3 -n 70 {flags}")), lines, "{flags}");
+    }
+}

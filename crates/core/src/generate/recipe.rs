@@ -86,6 +86,11 @@ impl Recipe {
         Self { insists_on_minimal, ..self }
     }
 
+    /// The cells that the clues must be in, if they were chosen.
+    pub fn pattern(&self) -> Option<CellSet> {
+        self.pattern
+    }
+
     /// The number of clues below which none is removed.
     pub(super) fn floor(&self) -> usize {
         let usual_most = match self.symmetry.group(Cell::ALL[1]).len() {

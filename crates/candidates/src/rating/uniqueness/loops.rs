@@ -1,15 +1,25 @@
 //! Unique rectangles, and the longer loops in which two digits could swap places.
+//!
+//! The scale meets them by a walk whose order and oversights are part of it, so it cannot use the
+//! explainer's list of rectangles.
 
 use ninebit_core::{Cell, CellSet, DigitSet, Unit, UnitKind};
 
-use super::{Exit, exit, naked_subset, shared_extra};
-use crate::patterns::subsets::open;
-use crate::rating::{RatedStep, scans};
-use crate::{Candidate, Effect, Escape, Evidence, Position, Step, Subset};
+use super::naked_subset;
+use crate::model::names;
+use crate::patterns::deadly::{Deadly, WayOut};
+use crate::patterns::scale;
+use crate::rating::RatedStep;
+use crate::{Effect, Escape, Position, Step, Subset};
 
-const RECTANGLES: [&str; 4] =
-    ["unique-rectangle-1", "unique-rectangle-2", "unique-rectangle-3", "unique-rectangle-4"];
-const LOOPS: [&str; 4] = ["unique-loop-1", "unique-loop-2", "unique-loop-3", "unique-loop-4"];
+const RECTANGLES: [&str; 4] = [
+    names::UNIQUE_RECTANGLE_1,
+    names::UNIQUE_RECTANGLE_2,
+    names::UNIQUE_RECTANGLE_3,
+    names::UNIQUE_RECTANGLE_4,
+];
+const LOOPS: [&str; 4] =
+    [names::UNIQUE_LOOP_1, names::UNIQUE_LOOP_2, names::UNIQUE_LOOP_3, names::UNIQUE_LOOP_4];
 
 /// The step with the lowest rating, then the lowest type, then the first found.
 pub fn find(position: &Position) -> Option<RatedStep> {
@@ -76,7 +86,7 @@ impl Search<'_> {
         self.walk.units[parity] ^= units;
         self.walk.cells.insert(cell);
         self.walk.crowded.extend(Some(cell).filter(|&cell| !self.extras(cell).is_empty()));
-        for unit in scans::units_of(cell).into_iter().filter(|unit| Some(unit.kind()) != came_by) {
+        for unit in scale::units_of(cell).into_iter().filter(|unit| Some(unit.kind()) != came_by) {
             for next in unit.cells() & self.usable {
                 if next == self.start && self.walk.units[0] == self.walk.units[1] {
                     self.close();
@@ -108,29 +118,30 @@ impl Search<'_> {
             8 => 4.5 + 0.2,
             _ => 4.5 + 0.3 + 0.2,
         };
-        let crowded: CellSet = self.walk.crowded.iter().copied().collect();
-        let extras = position.digits_in(crowded) - self.pair;
+        let deadly = Deadly::new(position, self.walk.cells, self.pair);
+        let Deadly { roof: crowded, extra_digits: extras, .. } = deadly;
         if crowded.len() == 1 {
-            self.offer(base, 1, exit(Escape::Extras, open(position, crowded, self.pair)));
-        } else if let Some(digit) = extras.single() {
-            self.offer(base, 2, shared_extra(position, crowded, digit));
+            self.offer(&deadly, base, 1, deadly.lone_roof(position));
+        } else {
+            self.offer(&deadly, base, 2, deadly.lone_extra(position));
         }
         let &[first, second] = &self.walk.crowded[..] else { return };
         let shared = self.extras(first) & self.extras(second);
         for size in (extras.len()..=4).filter(|_| extras.len() >= 2) {
-            for unit in scans::common_units(crowded) {
+            for unit in scale::common_units(crowded) {
                 let blanks = (position.blanks() & unit.cells()).len();
                 if blanks >= 2 * size {
-                    let exit = naked_subset(position, unit, size, crowded, extras, shared);
-                    self.offer(base + (size - 1) as f64 * 0.1, 3, exit);
+                    let way_out = naked_subset(position, unit, size, crowded, extras, shared);
+                    self.offer(&deadly, base + (size - 1) as f64 * 0.1, 3, way_out);
                 }
                 if blanks > 2 * size {
-                    let exit = self.hidden_subset(unit, size, [first, second], extras);
-                    self.offer(base + (size - 2) as f64 * 0.1, 3, exit);
+                    let way_out = self.hidden_subset(unit, size, [first, second], extras);
+                    self.offer(&deadly, base + (size - 2) as f64 * 0.1, 3, way_out);
                 }
             }
         }
-        self.offer(base, 4, self.confined(crowded));
+        let confined = |digit| deadly.confined_roof(position, digit, scale::common_units(crowded));
+        self.offer(&deadly, base, 4, self.pair.iter().find_map(confined));
     }
 
     /// The pair and `size - 2` more digits have `size` places, if the two cells count as one.
@@ -140,7 +151,7 @@ impl Search<'_> {
         size: usize,
         [first, second]: [Cell; 2],
         extras: DigitSet,
-    ) -> Option<Exit> {
+    ) -> Option<WayOut> {
         let places = |digit| self.position.places_in(unit, digit).without(second);
         let spare = self.position.digits_in(unit.cells()) - self.pair - extras;
         let choices = (0..=spare.bits()).map(DigitSet::from_bits_truncate);
@@ -148,30 +159,16 @@ impl Search<'_> {
             let digits = self.pair | more;
             let cells = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | places(digit));
             let escape = Escape::HiddenSubset(Subset { unit, cells: cells.with(second), digits });
-            let removals = open(self.position, cells.without(first), !digits);
-            if cells.len() == size { exit(escape, removals) } else { None }
+            let removals = self.position.open(cells.without(first), !digits);
+            if cells.len() == size { WayOut::new(escape, removals) } else { None }
         })
     }
 
-    /// One digit of the pair has no other place in a unit, so neither cell is the other digit.
-    fn confined(&self, crowded: CellSet) -> Option<Exit> {
-        self.pair.iter().find_map(|digit| {
-            let confines = |&unit: &Unit| self.position.places_in(unit, digit) == crowded;
-            let units = vec![scans::common_units(crowded).find(confines)?];
-            exit(
-                Escape::Confined { digit, units },
-                Candidate::each(crowded, self.pair.without(digit)),
-            )
-        })
-    }
-
-    fn offer(&mut self, rating: f64, kind: usize, exit: Option<Exit>) {
-        let Some((escape, removals)) = exit else { return };
+    fn offer(&mut self, deadly: &Deadly, rating: f64, kind: usize, way_out: Option<WayOut>) {
+        let Some(WayOut { escape, removals }) = way_out else { return };
         if self.best.as_ref().is_none_or(|(rank, _)| (rating, kind) < *rank) {
-            let cells = self.walk.cells;
-            let technique = if cells.len() == 4 { RECTANGLES } else { LOOPS }[kind - 1];
-            let extras = open(self.position, cells, !self.pair).collect();
-            let evidence = Evidence::Rectangle { cells, digits: self.pair, extras, escape };
+            let technique = if deadly.cells.len() == 4 { RECTANGLES } else { LOOPS }[kind - 1];
+            let evidence = deadly.evidence(self.position, escape);
             let step = Step { technique, evidence, effect: Effect::Remove(removals) };
             *self.best = Some(((rating, kind), step));
         }

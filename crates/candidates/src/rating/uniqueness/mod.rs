@@ -6,25 +6,13 @@ pub mod loops;
 use std::array;
 use std::ops::ControlFlow;
 
-use ninebit_core::{CellSet, Digit, DigitSet, Unit};
+use ninebit_core::{CellSet, DigitSet, Unit};
 
-use super::scans::stop_at;
-use crate::patterns::subsets::{open, tight_sets};
-use crate::patterns::{cell_at, cells_at, common_peers};
-use crate::{Candidate, Escape, Position, Subset};
-
-/// A way out, and the candidates that it removes, of which there is at least one.
-type Exit = (Escape, Vec<Candidate>);
-
-fn exit(escape: Escape, removals: impl Iterator<Item = Candidate>) -> Option<Exit> {
-    let removals: Vec<_> = removals.collect();
-    (!removals.is_empty()).then_some((escape, removals))
-}
-
-/// One of `cells` is `digit`, so their common peers are not.
-fn shared_extra(position: &Position, cells: CellSet, digit: Digit) -> Option<Exit> {
-    exit(Escape::Extras, Candidate::across(position.places(digit) & common_peers(cells), digit))
-}
+use crate::model::{cell_at, cells_at};
+use crate::patterns::deadly::WayOut;
+use crate::patterns::scale::stop_at;
+use crate::patterns::subsets::tight_sets;
+use crate::{Escape, Position, Subset};
 
 /// One of `cells` is one of `extras`, and so makes a naked subset of `size` with other cells of
 /// `unit`. Those others must show all of its digits that are not `implied`.
@@ -35,7 +23,7 @@ fn naked_subset(
     cells: CellSet,
     extras: DigitSet,
     implied: DigitSet,
-) -> Option<Exit> {
+) -> Option<WayOut> {
     let stand_in = cells.first();
     let masks = array::from_fn(|slot| match cell_at(unit, slot) {
         cell if Some(cell) == stand_in => extras.bits(),
@@ -49,7 +37,7 @@ fn naked_subset(
             return ControlFlow::Continue(());
         }
         let escape = Escape::NakedSubset(Subset { unit, cells: others, digits });
-        stop_at(exit(escape, open(position, unit.cells() - others - cells, digits)))
+        stop_at(WayOut::new(escape, position.open(unit.cells() - others - cells, digits)))
     });
     found.break_value()
 }

@@ -10,7 +10,7 @@ use std::cell::{OnceCell, RefCell};
 use rustc_hash::FxHashMap;
 
 use super::matrix::BitMatrix;
-use crate::patterns::common_peers;
+use crate::model::common_peers;
 use crate::techniques::links::{CandidateSet, Strong};
 use crate::{Candidate, Node, Position};
 
@@ -18,7 +18,7 @@ use crate::{Candidate, Node, Position};
 const MAX_DETOURS: usize = 200;
 
 /// What a graph is built from.
-pub struct Recipe {
+pub struct LinkChoice {
     /// A chain must use one of these.
     pub required: Vec<Strong>,
     /// It may use these too.
@@ -57,7 +57,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(position: &Position, recipe: &Recipe) -> Self {
+    pub fn new(position: &Position, choice: &LinkChoice) -> Self {
         let (mut nodes, mut ids) = (Vec::new(), FxHashMap::default());
         let mut edges_of = |links: &[Strong], is_required| {
             let mut id = |node: Node| {
@@ -74,8 +74,8 @@ impl Graph {
             };
             (links.iter().map(edge).collect::<Vec<_>>(), nodes.len())
         };
-        let (mut edges, early_count) = edges_of(&recipe.optional, false);
-        let (required, count) = edges_of(&recipe.required, true);
+        let (mut edges, early_count) = edges_of(&choice.optional, false);
+        let (required, count) = edges_of(&choice.required, true);
         edges.extend(required);
         edges.sort_by_cached_key(|edge| edge.on);
         let state_count = count + early_count;
@@ -86,7 +86,7 @@ impl Graph {
             late.insert(edge.off, edge.on);
             early.insert(edge.off, if edge.is_required { edge.on } else { count + edge.on });
         }
-        let weak = weak_links(&nodes, recipe.crosses_cells);
+        let weak = weak_links(&nodes, choice.crosses_cells);
         let mut next = BitMatrix::new(state_count, state_count);
         for state in 0..state_count {
             let (node, leaving) =
@@ -97,11 +97,11 @@ impl Graph {
         let against: Vec<_> =
             nodes.iter().map(|&node| CandidateSet::against(position, node)).collect();
         let mut levels = vec![OnceCell::from(early)];
-        levels.resize_with(state_count + recipe.exact_length, OnceCell::new);
+        levels.resize_with(state_count + choice.exact_length, OnceCell::new);
         Self {
             partners: partners(&against, &weak),
             seen: BitMatrix::new(count, state_count).into(),
-            exact_length: recipe.exact_length,
+            exact_length: choice.exact_length,
             nodes,
             against,
             weak,

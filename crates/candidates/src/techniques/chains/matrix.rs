@@ -1,7 +1,7 @@
 //! Many bit sets of one size, in one allocation. With one for each set, the allocator took a fifth
 //! of the time.
 
-use crate::patterns::bits;
+use crate::model::bits;
 
 #[derive(Clone)]
 pub struct BitMatrix {

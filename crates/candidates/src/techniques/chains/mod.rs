@@ -1,37 +1,20 @@
 //! Chains and loops. Each technique is a choice of links, and of what the two ends must show.
 
-mod graph;
+pub(super) mod graph;
 mod matrix;
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use ninebit_core::{Digit, DigitSet};
+use ninebit_core::DigitSet;
 use rustc_hash::FxHashSet;
 
+use super::cache::Links;
 use super::links::{self, CandidateSet, Path, Strong};
-use super::{Flow, GO_ON, Survey};
-use crate::patterns::common_peers;
+use super::{Flow, GO_ON};
+use crate::model::common_peers;
 use crate::{Candidate, Evidence, Findings, Position};
-pub(super) use graph::Graph;
-use graph::Recipe;
-
-/// The strong links that a chain is made of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Links {
-    /// Conjugate pairs of one digit.
-    Conjugate,
-    /// Cells with two candidates.
-    Bivalue,
-    /// Both of those.
-    Plain,
-    /// Plain links, and at least one with a group of cells.
-    Grouped,
-    /// Almost locked sets alone.
-    Sets,
-    /// Any of the above, and at least one set of several cells.
-    WithSets,
-}
+use graph::{Graph, LinkChoice};
 
 /// What the ends of a chain show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,39 +29,6 @@ pub enum Ends {
     Continuous,
 }
 
-impl Links {
-    pub const COUNT: usize = Self::WithSets as usize + 1;
-
-    pub(super) fn graph(self, survey: &Survey<'_>) -> Graph {
-        let position = survey.position;
-        let conjugates =
-            || Digit::ALL.into_iter().flat_map(|digit| links::conjugates(position, digit));
-        let plain = || links::bivalues(position).chain(conjugates());
-        let grouped = || Digit::ALL.into_iter().flat_map(|digit| links::grouped(position, digit));
-        let sets = || survey.sets().iter().flat_map(|set| set.links());
-        let (optional, required): (Vec<_>, Vec<_>) = match self {
-            Self::Conjugate => (
-                Vec::new(),
-                survey
-                    .loose_digits()
-                    .flat_map(|digit| links::conjugates(position, digit))
-                    .collect(),
-            ),
-            Self::Bivalue => (Vec::new(), links::bivalues(position).collect()),
-            Self::Plain => (Vec::new(), plain().collect()),
-            Self::Grouped => (plain().collect(), grouped().collect()),
-            Self::Sets => (Vec::new(), sets().collect()),
-            Self::WithSets => (
-                plain().chain(grouped()).collect(),
-                sets().filter(|link| link.cells().len() > 1).collect(),
-            ),
-        };
-        let crosses_cells = matches!(self, Self::Plain | Self::Grouped | Self::WithSets);
-        let exact_length = if self == Self::Sets { 4 } else { 2 };
-        Graph::new(position, &Recipe { required, optional, crosses_cells, exact_length })
-    }
-}
-
 /// No limit on the number of strong links.
 pub const ANY: usize = usize::MAX;
 
@@ -89,7 +39,7 @@ pub fn find(
     lengths: RangeInclusive<usize>,
     found: &mut Findings<'_>,
 ) -> Flow {
-    let (position, graph) = (found.survey.position, found.survey.graph(links));
+    let (position, graph) = (found.cache.position, found.cache.graph(links));
     let mut reported = FxHashSet::default();
     for length in lengths.take_while(|&length| graph.reaches(length)) {
         let mut paths = Vec::new();
@@ -135,13 +85,13 @@ pub fn remote_pair(position: &Position, found: &mut Findings<'_>) -> Flow {
     let mut links: Vec<_> = links::bivalues(position).collect();
     links.sort_by_key(digits_of);
     for same in links.chunk_by(|a, b| digits_of(a) == digits_of(b)).filter(|same| same.len() >= 8) {
-        let recipe = Recipe {
+        let choice = LinkChoice {
             required: same.into(),
             optional: Vec::new(),
             crosses_cells: false,
             exact_length: 2,
         };
-        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, &recipe));
+        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, &choice));
         let mut reported = FxHashSet::default();
         for length in (4..).step_by(2).take_while(|&length| graph.reaches(length)) {
             for (start, end) in graph.ends(length) {

@@ -4,21 +4,11 @@ mod search;
 
 use ninebit_core::{Digit, UnitKind};
 
-use super::{Flow, GO_ON, several};
+use super::{Flow, GO_ON};
 use crate::patterns::fish;
 use crate::{Findings, Position};
+pub use search::Shape;
 use search::{Catch, Search};
-
-/// Which units a fish is made of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    /// Rows against columns.
-    Basic,
-    /// Rows and boxes against columns and boxes.
-    Franken,
-    /// Any other mixture.
-    Mutant,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fins {
@@ -86,7 +76,7 @@ impl Species {
                         && !reported.contains(&effect)
                     {
                         reported.push(effect);
-                        several(found, [first, second])?;
+                        found.several([first, second])?;
                     }
                 }
             }
@@ -106,7 +96,7 @@ impl Species {
             let search = Search {
                 digit,
                 places: position.places(digit),
-                removable: found.survey.unplaceable(digit),
+                removable: found.cache.unplaceable(digit),
                 size,
                 shape,
                 has_fins: fins != Fins::None,

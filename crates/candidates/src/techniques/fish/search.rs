@@ -6,10 +6,21 @@
 
 use ninebit_core::{CellSet, Digit, Unit};
 
-use super::Shape;
-use crate::patterns::{Pattern, bits, common_peers};
+use crate::model::{bits, common_peers};
+use crate::patterns::Pattern;
 use crate::techniques::{Flow, GO_ON};
 use crate::{Candidate, Evidence, Position};
+
+/// Which units a fish is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Rows against columns.
+    Basic,
+    /// Rows and boxes against columns and boxes.
+    Franken,
+    /// Any other mixture.
+    Mutant,
+}
 
 /// Bit `i` is `Unit::ALL[i]`.
 type UnitSet = u32;

@@ -6,7 +6,7 @@ use crate::{Candidate, Evidence, Findings, Petal, Position};
 
 /// Each digit of a stem cell locks a set, and all those sets then hold one same digit.
 pub fn death_blossom(position: &Position, found: &mut Findings<'_>) -> Flow {
-    let sets = found.survey.sets();
+    let sets = found.cache.sets();
     for stem in (2..=5).flat_map(|count| position.cells_with(count)) {
         let locked_by = |key: Digit| {
             (key, sets.iter().filter(|set| set.seen[key.index()].contains(stem)).collect())

@@ -1,7 +1,6 @@
 use ninebit_core::{CellSet, DigitSet, Unit, UnitKind};
 
-use super::for_each_subset;
-use crate::patterns::subsets::open;
+use super::almost_locked::for_each_subset;
 use crate::techniques::{Flow, GO_ON};
 use crate::{Evidence, Findings, Position, Subset};
 
@@ -24,7 +23,7 @@ pub fn sue_de_coq(position: &Position, found: &mut Findings<'_>) -> Flow {
     }
     patterns.sort_by_key(|[line, block]| (line.cells | block.cells).len());
     for [line, block] in patterns {
-        let cleared = |part: Subset| open(position, part.unit.cells() - part.cells, part.digits);
+        let cleared = |part: Subset| position.open(part.unit.cells() - part.cells, part.digits);
         found.remove(cleared(line).chain(cleared(block)), || Evidence::SueDeCoq { line, block })?;
     }
     GO_ON

@@ -1,7 +1,6 @@
 //! `ninebit generate`
 
 mod headway;
-mod pattern;
 mod request;
 mod schedule;
 mod stop;
@@ -10,14 +9,15 @@ use std::time::Duration;
 use std::{io, thread};
 
 use clap::Args;
-use ninebit_core::{CancelToken, Generated, Solution};
-use serde::Serialize;
+use ninebit_candidates::results::GenerateResult;
+use ninebit_core::{CancelToken, Generated};
+use ninebit_formats::Record;
 
-use crate::input::{Content, Record};
+use crate::context::Context;
+use crate::exit::Exit;
 use crate::messages;
 use crate::options::{SearchArgs, ThreadArgs, parse_timeout};
-use crate::output::{Answers, Output, PuzzleFormat, PuzzleOutputArgs};
-use crate::status::Status;
+use crate::output::{Output, OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
 use headway::Headway;
 use request::RequestArgs;
 use schedule::Schedule;
@@ -65,28 +65,21 @@ pub struct Generate {
     threads: ThreadArgs,
 }
 
-#[derive(Serialize)]
-struct JsonPuzzle<'a> {
-    index: u64,
-    clues: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<&'a Solution>,
-}
-
 impl Generate {
-    pub fn run(&self) -> io::Result<Status> {
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
         let end = (self.skip.checked_add(self.count))
             .ok_or_else(|| io::Error::other("--skip and -n add up to more than 2^64 - 1"))?;
         let cancel = CancelToken::new();
-        let request = self.request.request(self.search.solver(), &cancel)?;
+        let (generator, seed) = self.request.generator(&context.explainer)?;
+        let generator = generator.with_solver(self.search.solver()).with_cancel(cancel.clone());
         let headings = &["index", "clues", "solution"][..if self.with_solution { 3 } else { 2 }];
         let mut output = self.output.open(headings)?;
         let (stopper, workers) = (Stopper::start(self.timeout)?, self.threads.workers());
-        let schedule = Schedule::new(self.skip..end, request.batch_len(), workers.count());
+        let schedule = Schedule::new(self.skip..end, generator.batch_len(), workers.count());
 
         let (written, stop) = thread::scope(|scope| {
             let pool = thread::Builder::new().spawn_scoped(scope, || {
-                workers.on_each(|| schedule.work(|attempts| request.attempt(attempts)))
+                workers.on_each(|| schedule.work(|attempts| generator.attempt_batch(attempts)))
             })?;
             let result = self.write_all(&schedule, &mut output, || {
                 stopper.reason().or_else(|| pool.is_finished().then_some(Stop::WorkersEnded))
@@ -97,16 +90,16 @@ impl Generate {
             result
         })?;
 
-        let status = output.finish()?;
-        let Some(stop) = stop else { return Ok(status) };
+        let exit = output.finish()?;
+        let Some(stop) = stop else { return Ok(exit) };
         messages::print(format_args!(
             "ninebit: {stop} with {written} of {} puzzles; to go on, use --seed {} --skip {} -n {}",
             self.count,
-            request.seed,
+            seed,
             self.skip + written,
             self.count - written
         ));
-        Ok(stop.end())
+        Ok(stop.exit())
     }
 
     /// Writes puzzles as they fall due. Returns how many, and why it stopped if it did so early.
@@ -116,14 +109,14 @@ impl Generate {
         output: &mut Output,
         reason_to_stop: impl Fn() -> Option<Stop>,
     ) -> io::Result<(u64, Option<Stop>)> {
-        let (mut answers, mut headway) = (output.begin(None)?, Headway::new(self.count));
+        let (mut out, mut headway) = (output.begin(None)?, Headway::new(self.count));
         let (mut written, mut stop) = (0, None);
         while written < self.count && stop.is_none() {
             stop = reason_to_stop();
             let due = schedule.take_due(if stop.is_some() { Duration::ZERO } else { TICK });
             if !due.is_empty() {
-                due.iter().for_each(|generated| self.write(generated, &mut answers));
-                output.write(&mut answers)?;
+                due.iter().for_each(|generated| self.write(generated, &mut out));
+                output.write(&mut out)?;
                 written += due.len() as u64;
             }
             headway.update(written, schedule.attempts_made());
@@ -131,18 +124,16 @@ impl Generate {
         Ok((written, stop.filter(|_| written < self.count)))
     }
 
-    fn write(&self, generated: &Generated, answers: &mut Answers) {
-        let record = Record::new(0, Content::Givens(generated.puzzle.into()));
-        let solution = self.with_solution.then_some(&generated.solution);
-        let (index, clues) = (generated.attempt.index, || generated.puzzle.grid().filled().len());
+    fn write(&self, generated: &Generated, out: &mut OutputBuffer) {
+        let record = Record::new(*generated.puzzle.grid());
+        let result = || GenerateResult::new(generated, self.with_solution);
         match self.output.format {
-            PuzzleFormat::Json => {
-                answers.json_record(&record, &JsonPuzzle { index, clues: clues(), solution });
-            }
+            PuzzleFormat::Json => out.json_record(&record, &result()),
             PuzzleFormat::Csv => {
-                answers.csv_record(&record, &[&index, &clues(), &generated.solution]);
+                let GenerateResult { index, clues, .. } = result();
+                out.csv_record(&record, &[&index, &clues, &generated.solution]);
             }
-            format => format.write_with_answer(&record, solution.map(|s| s.grid()), answers),
+            _ => out.puzzle(&record, self.with_solution.then_some(generated.solution.grid())),
         }
     }
 }

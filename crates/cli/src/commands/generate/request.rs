@@ -1,19 +1,17 @@
 //! The flags that say which puzzles are wanted.
 
 use std::fmt::Display;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::Args;
-use ninebit_candidates::DifficultyFilter;
 use ninebit_candidates::rating::{Grade, Score};
-use ninebit_core::{
-    Attempt, CancelToken, Cancelled, CellSet, Generated, Generator, Recipe, Solver, Symmetry,
-};
+use ninebit_candidates::{DifficultyFilter, Explainer, GradedGenerator};
+use ninebit_core::{CellSet, Recipe, Symmetry};
+use ninebit_formats::read_pattern;
 
-use super::pattern;
-use crate::commands::shared::reasoning::known_name;
 use crate::options::{SeedArgs, symmetry_parser};
 
 #[derive(Debug, Args)]
@@ -30,7 +28,7 @@ pub struct RequestArgs {
     clues: Option<RangeInclusive<usize>>,
 
     /// Put the clues where this has `x` or 1-9, and not `.` or 0: 81 cells, or a file of them
-    #[arg(long, value_name = "CELLS", value_parser = pattern::parse, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CELLS", value_parser = pattern, allow_hyphen_values = true)]
     pattern: Option<CellSet>,
 
     /// Insist on minimal puzzles, however long that takes
@@ -46,66 +44,34 @@ pub struct RequestArgs {
     rating: Option<RangeInclusive<Score>>,
 
     /// Only puzzles where the simpler techniques get stuck without this technique or family
-    #[arg(long, value_name = "TECHNIQUE", value_parser = known_name)]
+    #[arg(long, value_name = "TECHNIQUE")]
     requires: Option<String>,
 }
 
-pub struct Request {
-    pub seed: u64,
-    generator: Generator,
-    filter: Option<DifficultyFilter>,
-    has_pattern: bool,
-}
-
 impl RequestArgs {
-    pub fn request(&self, solver: Solver, cancel: &CancelToken) -> io::Result<Request> {
+    /// The series that the flags ask for, and its seed.
+    pub fn generator(&self, explainer: &Explainer) -> io::Result<(GradedGenerator, u64)> {
         let recipe = Recipe::new().with_symmetry(self.symmetry).with_minimal(self.minimal);
         let recipe = self.clues.iter().cloned().fold(recipe, Recipe::with_clues);
         let recipe = self.pattern.into_iter().fold(recipe, Recipe::with_pattern);
+        // A request that is refused should not announce a seed first.
         recipe.check().map_err(io::Error::other)?;
         let ratings = self.grade.map(Grade::scores).or(self.rating.clone());
-        // Each grade gets a series of its own. Otherwise an easy puzzle could be a hard one of the
-        // same seed with a few more clues, and the two could meet in one booklet.
-        let series = ratings.as_ref().map_or(0, |ratings| u64::from(ratings.end().tenths()) << 56);
-        let filter = (ratings.is_some() || self.requires.is_some())
-            .then(|| DifficultyFilter::new(ratings, self.requires.as_deref()))
-            .transpose()
+        let filter = DifficultyFilter::for_explainer(explainer, ratings, self.requires.as_deref())
             .map_err(io::Error::other)?;
-
         let seed = self.seed.given_or_drawn();
-        let generator = Generator::new(recipe, seed ^ series).map_err(io::Error::other)?;
-        Ok(Request {
-            seed,
-            generator: generator.with_solver(solver.with_cancel(cancel.clone())),
-            filter: filter.map(|filter| filter.with_cancel(cancel.clone())),
-            has_pattern: self.pattern.is_some(),
-        })
+        Ok((GradedGenerator::new(recipe, filter, seed).map_err(io::Error::other)?, seed))
     }
 }
 
-impl Request {
-    /// How many attempts are worth making at once. More fill the lanes better, but come back later.
-    pub fn batch_len(&self) -> usize {
-        match (self.has_pattern, &self.filter) {
-            (true, _) => 1,
-            (false, Some(_)) => 64,
-            (false, None) => 1024,
-        }
-    }
-
-    /// The first success at each puzzle among `attempts`, which are in order.
-    pub fn attempt(&self, attempts: &[Attempt]) -> Result<Vec<Generated>, Cancelled> {
-        let mut found: Vec<Generated> = Vec::new();
-        for generated in self.generator.attempt_batch(attempts)?.into_iter().flatten() {
-            if found.last().is_none_or(|last| last.attempt.index != generated.attempt.index) {
-                found.extend(match &self.filter {
-                    Some(filter) => filter.pick(&self.generator, &generated)?,
-                    None => Some(generated),
-                });
-            }
-        }
-        Ok(found)
-    }
+/// Reads the cells from `text` itself, or from the file that it names.
+fn pattern(text: &str) -> Result<CellSet, String> {
+    let Ok(file) = File::open(text) else {
+        return read_pattern(text)
+            .map_err(|error| format!("{error}, and no such file can be opened"));
+    };
+    let contents = io::read_to_string(file.take(1 << 16)).map_err(|error| error.to_string())?;
+    read_pattern(&contents).map_err(|error| error.to_string())
 }
 
 fn clue_range(text: &str) -> Result<RangeInclusive<usize>, String> {

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use std::{fmt, io, process};
+use std::{fmt, io};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::status::Status;
+use crate::exit::Exit;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stop {
     TimedOut,
-    Signal(i32),
+    Signal(u8),
     /// The threads could not start, or one of them panicked.
     WorkersEnded,
 }
@@ -39,18 +39,17 @@ impl Stopper {
             0 => {
                 self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| Stop::TimedOut)
             }
-            number => Some(Stop::Signal(number as i32)),
+            number => Some(Stop::Signal(number as u8)),
         }
     }
 }
 
 impl Stop {
-    /// The status of the run. After a signal this exits, with the code that shells expect.
-    pub fn end(self) -> Status {
+    pub fn exit(self) -> Exit {
         match self {
-            Self::TimedOut => Status::Negative,
-            Self::Signal(number) => process::exit(128 + number),
-            Self::WorkersEnded => Status::Failure,
+            Self::TimedOut => Exit::Negative,
+            Self::Signal(number) => Exit::Signal(number),
+            Self::WorkersEnded => Exit::Failure,
         }
     }
 }

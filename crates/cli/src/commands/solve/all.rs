@@ -4,65 +4,66 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use ninebit_core::{Solution, Solver};
+use ninebit_candidates::results::{SolveResult, Status, Tally};
+use ninebit_core::{Solver, Verdict};
+use ninebit_formats::Record;
 
 use super::format::Format;
-use super::stats::{Stats, Tally};
 use crate::chunk::Chunk;
-use crate::commands::shared::outcome::{Outcome, with_results};
-use crate::input::{Reader, Record};
-use crate::output::{Answers, Output};
+use crate::exit::Exit;
+use crate::input::Inputs;
+use crate::output::{Output, OutputBuffer};
 use crate::pipeline::whole_chunks;
-use crate::status::Status;
+use crate::results::results_of;
 
 const FLUSH_AT: usize = 64 * 1024;
 
 pub fn list(
-    mut reader: Reader,
-    mut out: Output,
+    mut inputs: Inputs,
+    mut output: Output,
     solver: &Solver,
     limit: u64,
     format: Format,
-    stats: &Stats,
-) -> io::Result<Status> {
-    let answers = out.begin(Some(&mut reader))?;
-    let mut lister = Lister { solver, limit, format, out, answers };
+    tally: &mut Tally,
+) -> io::Result<Exit> {
+    let out = output.begin(Some(&mut inputs))?;
+    let mut lister = Lister { solver, limit, format, output, out };
     let mut separator = "";
-    for chunk in whole_chunks(reader) {
+    for chunk in whole_chunks(inputs) {
         let chunk = match chunk {
             Ok(chunk) => chunk,
             Err(error) => {
-                lister.answers.report_source(&error);
+                lister.out.report_input(&error);
                 continue;
             }
         };
         let starts = chunk.records().iter().filter_map(Record::start);
         let verdicts = solver.check_batch(starts).unwrap_or_default();
-        let mut tally = Tally::default();
-        for (record, verdict) in with_results(chunk.records(), &verdicts) {
-            write!(lister.answers, "{separator}");
+        let results = results_of(chunk.records(), &verdicts, |_, clues, verdict| {
+            SolveResult::new(clues, verdict)
+        });
+        for (record, result) in results {
+            write!(lister.out, "{separator}");
             separator = if format == Format::Line { "\n" } else { "" };
-            let outcome = Outcome::checked(record, verdict);
-            match outcome {
-                Outcome::Multiple(_) => lister.list_many(&chunk, record)?,
-                _ => format.print(record, outcome, &mut lister.answers),
+            match result.status {
+                Status::Multiple => lister.list_many(&chunk, record)?,
+                _ => format.print(record, &result, &mut lister.out),
             }
-            outcome.report(&chunk, record, &mut lister.answers);
-            tally.add(outcome);
+            lister.out.report(&chunk, record, &result);
+            tally.add(result.status);
         }
-        stats.add(tally);
-        lister.out.write(&mut lister.answers)?;
+        lister.output.write(&mut lister.out)?;
     }
-    lister.out.write(&mut lister.answers)?;
-    lister.out.finish()
+    lister.output.write(&mut lister.out)?;
+    lister.output.finish()
 }
 
 struct Lister<'a> {
     solver: &'a Solver,
     limit: u64,
     format: Format,
-    out: Output,
-    answers: Answers,
+    output: Output,
+    out: OutputBuffer,
 }
 
 impl Lister<'_> {
@@ -72,28 +73,21 @@ impl Lister<'_> {
         let flow = self.solver.for_each_solution(start, |solution| {
             if listed == self.limit {
                 let note = format_args!("stopped at {listed} solutions; --limit lists more");
-                self.answers.report(chunk, record, note);
+                self.out.message(chunk, record, note);
                 return ControlFlow::Break(Ok(()));
             }
             listed += 1;
-            match self.print(record, solution) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(error) => ControlFlow::Break(Err(error)),
+            // A list speaks for itself, but each object or row stands alone.
+            let result = match self.format.has_columns() {
+                true => SolveResult::new(start, &Verdict::Multiple(*solution)),
+                false => SolveResult::first(start, Some(solution)),
+            };
+            self.format.print(record, &result, &mut self.out);
+            match (self.out.text.len() >= FLUSH_AT).then(|| self.output.write(&mut self.out)) {
+                Some(Err(error)) => ControlFlow::Break(Err(error)),
+                _ => ControlFlow::Continue(()),
             }
         });
         flow.map_err(io::Error::other)?.break_value().unwrap_or(Ok(()))
-    }
-
-    fn print(&mut self, record: &Record, solution: &Solution) -> io::Result<()> {
-        // A list speaks for itself, but each object or row stands alone.
-        let outcome = match self.format {
-            Format::Line | Format::Grid => Outcome::Solved(solution),
-            Format::Json | Format::Csv => Outcome::Multiple(solution),
-        };
-        self.format.print(record, outcome, &mut self.answers);
-        if self.answers.text.len() >= FLUSH_AT {
-            self.out.write(&mut self.answers)?;
-        }
-        Ok(())
     }
 }

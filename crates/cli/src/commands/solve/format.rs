@@ -1,13 +1,10 @@
-//! The forms in which `solve` prints an outcome.
+//! The forms in which `solve` prints a result.
 
 use clap::ValueEnum;
-use ninebit_core::Solution;
-use serde::Serialize;
+use ninebit_candidates::results::{SolveResult, Status};
+use ninebit_formats::{Framed, Record};
 
-use crate::commands::shared::outcome::Outcome;
-use crate::framed::Framed;
-use crate::input::Record;
-use crate::output::Answers;
+use crate::output::OutputBuffer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub enum Format {
@@ -22,41 +19,28 @@ pub enum Format {
     Csv,
 }
 
-#[derive(Serialize)]
-struct JsonOutcome<'a> {
-    status: &'static str,
-    solution: Option<&'a Solution>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
 impl Format {
-    pub const CSV_RESULTS: &[&str] = &["status", "solution"];
-
     pub fn has_columns(self) -> bool {
         matches!(self, Self::Json | Self::Csv)
     }
 
     #[inline]
-    pub fn print(self, record: &Record, outcome: Outcome<'_>, answers: &mut Answers) {
-        let is_multiple = matches!(outcome, Outcome::Multiple(_));
-        match (self, outcome.solution()) {
+    pub fn print(self, record: &Record, result: &SolveResult, out: &mut OutputBuffer) {
+        let (status, is_multiple) = (result.status, result.status == Status::Multiple);
+        match (self, &result.solution) {
             (Self::Line, Some(solution)) if is_multiple => {
-                answers.grid(solution.grid(), b"\tmultiple\n")
+                out.grid(solution.grid(), b"\tmultiple\n")
             }
-            (Self::Line, Some(solution)) => answers.grid(solution.grid(), b"\n"),
-            (Self::Line, None) => writeln!(answers, "{}", outcome.word()),
+            (Self::Line, Some(solution)) => out.grid(solution.grid(), b"\n"),
+            (Self::Line, None) => writeln!(out, "{status}"),
             (Self::Grid, Some(solution)) => {
                 let remark = if is_multiple { "multiple\n" } else { "" };
-                writeln!(answers, "{}{remark}", Framed(solution.grid()));
+                writeln!(out, "{}{remark}", Framed(solution.grid()));
             }
-            (Self::Grid, None) => writeln!(answers, "{}\n", outcome.word()),
-            (Self::Json, solution) => answers.json_record(
-                record,
-                &JsonOutcome { status: outcome.word(), solution, error: outcome.cause() },
-            ),
-            (Self::Csv, Some(solution)) => answers.csv_record(record, &[&outcome.word(), solution]),
-            (Self::Csv, None) => answers.csv_record(record, &[&outcome.word()]),
+            (Self::Grid, None) => writeln!(out, "{status}\n"),
+            (Self::Json, _) => out.json_record(record, result),
+            (Self::Csv, Some(solution)) => out.csv_record(record, &[&status, solution]),
+            (Self::Csv, None) => out.csv_record(record, &[&status]),
         }
     }
 }

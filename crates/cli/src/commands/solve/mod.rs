@@ -2,22 +2,25 @@
 
 mod all;
 mod format;
-mod stats;
 
 use std::io;
+use std::time::Instant;
 
 use clap::Args;
+use ninebit_candidates::results::{SolveResult, Tally};
 use ninebit_core::Solver;
+use ninebit_formats::Record;
+use parking_lot::Mutex;
 
 use crate::chunk::Chunk;
-use crate::commands::shared::outcome::{Outcome, with_results};
-use crate::input::{InputArgs, Record};
+use crate::exit::Exit;
+use crate::input::InputArgs;
+use crate::messages;
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
-use crate::output::{Answers, OutputArgs};
+use crate::output::{OutputArgs, OutputBuffer, RowFormat};
 use crate::pipeline::{self, Pace};
-use crate::status::Status;
+use crate::results::results_of;
 use format::Format;
-use stats::{Stats, Tally};
 
 /// Solve puzzles, and check that each has only one solution
 ///
@@ -62,45 +65,53 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(&self) -> io::Result<Status> {
-        let reader = self.input.reader().keeping_columns(self.format.has_columns());
-        let output = self.output.open()?.csv_if(self.format == Format::Csv, Format::CSV_RESULTS);
+    pub fn run(&self) -> io::Result<Exit> {
+        let inputs = self.input.inputs().keeping_columns(self.format.has_columns());
+        let rows = if self.format == Format::Csv { RowFormat::Csv } else { RowFormat::Line };
+        let output = self.output.open_as(rows, &["status", "solution"])?;
         let (solver, workers) = (self.search.solver(), self.threads.workers());
-        let stats = Stats::start();
-        let status = if self.all {
-            all::list(reader, output, &solver, self.limit, self.format, &stats)?
+        let (started, mut total) = (Instant::now(), Mutex::<Tally>::default());
+        let exit = if self.all {
+            all::list(inputs, output, &solver, self.limit, self.format, total.get_mut())?
         } else {
-            pipeline::run(reader, output, &workers, Pace::Quick, |chunk, answers| {
-                stats.add(self.answer(&solver, chunk, answers));
+            pipeline::run(inputs, output, &workers, Pace::Quick, |chunk, out| {
+                let tally = self.answer(&solver, chunk, out);
+                total.lock().merge(&tally);
             })?
         };
         if self.stats {
-            stats.print(&self.search.describe(), if self.all { 1 } else { workers.count() });
+            let (seconds, tally) = (started.elapsed().as_secs_f64(), total.into_inner());
+            messages::print(tally.of_solving());
+            messages::print(format_args!(
+                "time: {seconds:.3} s, puzzles per second: {:.0}, threads: {}, engine: {}",
+                tally.total() as f64 / seconds,
+                if self.all { 1 } else { workers.count() },
+                self.search.describe(),
+            ));
         }
-        Ok(status)
+        Ok(exit)
     }
 
-    fn answer(&self, solver: &Solver, chunk: &Chunk, answers: &mut Answers) -> Tally {
+    fn answer(&self, solver: &Solver, chunk: &Chunk, out: &mut OutputBuffer) -> Tally {
         let records = chunk.records();
         let starts = records.iter().filter_map(Record::start);
         let mut tally = Tally::default();
-        answers.text.reserve(82 * records.len());
-        let mut print = |record: &Record, outcome: Outcome<'_>| {
-            self.format.print(record, outcome, answers);
-            outcome.report(chunk, record, answers);
-            tally.add(outcome);
+        out.text.reserve(82 * records.len());
+        let print = |(record, result): (&Record, SolveResult)| {
+            self.format.print(record, &result, out);
+            out.report(chunk, record, &result);
+            tally.add(result.status);
         };
         if self.first {
             let solutions = solver.solve_batch(starts).unwrap_or_default();
-            for (record, solution) in with_results(records, &solutions) {
-                let solution = solution.and_then(Option::as_ref);
-                print(record, solution.map_or_else(|| Outcome::unsolved(record), Outcome::Solved));
-            }
+            results_of(records, &solutions, |_, clues, found| {
+                SolveResult::first(clues, found.as_ref())
+            })
+            .for_each(print);
         } else {
             let verdicts = solver.check_batch(starts).unwrap_or_default();
-            for (record, verdict) in with_results(records, &verdicts) {
-                print(record, Outcome::checked(record, verdict));
-            }
+            results_of(records, &verdicts, |_, clues, verdict| SolveResult::new(clues, verdict))
+                .for_each(print);
         }
         tally
     }

@@ -1,0 +1,90 @@
+//! What is wrong with a puzzle, with a player's progress, or with an answer.
+
+mod answer;
+mod flaw;
+mod mistake;
+
+use std::fmt;
+
+use ninebit_core::CellSet;
+
+use crate::{Position, Scene};
+pub use answer::{WrongAnswer, check_answer};
+pub use flaw::Flaw;
+pub use mistake::Mistake;
+
+/// Why a position does not lead to exactly one solution: the puzzle has a [`Flaw`], or else the
+/// player has made [`Mistake`]s. It displays as a few sentences for the player.
+///
+/// ```
+/// use ninebit_candidates::Position;
+/// use ninebit_core::Grid;
+///
+/// let clash: Grid = format!("55{}", ".".repeat(79)).parse()?;
+/// let diagnosis = Position::from(&clash).diagnose().unwrap();
+/// assert_eq!(diagnosis.cells().len(), 2);
+/// assert!(diagnosis.to_string().ends_with("row 1 has 5 twice, at r1c1 and r1c2."));
+/// # Ok::<(), ninebit_core::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    position: Box<Position>,
+    flaw: Option<Box<Flaw>>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Position {
+    /// What is wrong, unless the puzzle has one solution and the position still leads to it.
+    pub fn diagnose(&self) -> Option<Diagnosis> {
+        Diagnosis::new(self, Vec::new())
+    }
+}
+
+impl Diagnosis {
+    /// Where mistakes are `known` already, others are not looked for, as they may only follow.
+    pub(crate) fn new(position: &Position, known: Vec<Mistake>) -> Option<Self> {
+        let (flaw, mistakes) = match position.solution() {
+            Err(flaw) => (Some(flaw), Vec::new()),
+            Ok(solution) if known.is_empty() => (None, position.mistakes(&solution)),
+            Ok(_) => (None, known),
+        };
+        let is_wrong = flaw.is_some() || !mistakes.is_empty();
+        is_wrong.then(|| Self { position: Box::new(*position), flaw, mistakes })
+    }
+
+    /// What is wrong with the puzzle itself, if anything.
+    pub fn flaw(&self) -> Option<&Flaw> {
+        self.flaw.as_deref()
+    }
+
+    /// The player's mistakes, in row order. A puzzle with a flaw has none.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The cells to check.
+    pub fn cells(&self) -> CellSet {
+        match self.flaw() {
+            Some(Flaw::Conflict(conflict)) => conflict.cells.into_iter().collect(),
+            Some(Flaw::NoSolution { givens, .. }) => givens.iter().map(|given| given.0).collect(),
+            Some(Flaw::ManySolutions { cells, .. }) => *cells,
+            None => self.mistakes.iter().map(|mistake| mistake.cell()).collect(),
+        }
+    }
+
+    /// A picture that points out those cells.
+    pub fn scene(&self) -> Scene {
+        let heading = if self.flaw.is_some() { "Check the puzzle" } else { "Check your work" };
+        Scene::new(&self.position).with_caption(heading, self).pointing_at(self.cells())
+    }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(flaw) = &self.flaw {
+            return flaw.fmt(f);
+        }
+        self.mistakes.iter().try_for_each(|mistake| writeln!(f, "{mistake}"))?;
+        f.write_str("Put that right first.")
+    }
+}

@@ -1,0 +1,124 @@
+use std::ops::Range;
+
+use ninebit_core::{
+    Attempt, CancelToken, Cancelled, Generated, Generator, Impossible, Recipe, Solver,
+};
+
+use crate::DifficultyFilter;
+use crate::rating::Grade;
+
+/// A puzzle of this grade: the one that `ninebit generate --grade GRADE --seed SEED` prints.
+///
+/// ```
+/// use ninebit_candidates::rating::{Grade, rate};
+///
+/// let generated = ninebit_candidates::generate(Grade::Medium, 2024);
+/// assert_eq!(rate(&generated.puzzle)?.grade(), Grade::Medium);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate(grade: Grade, seed: u64) -> Generated {
+    let generator = GradedGenerator::new(Recipe::new(), grade, seed);
+    let generated = generator.ok().and_then(|generator| generator.generate(0..1).ok()?.pop());
+    generated.expect("the plain recipe is possible, and nothing can cancel it")
+}
+
+/// An endless, numbered series of puzzles that pass a [`DifficultyFilter`].
+///
+/// Puzzle number *i* depends only on the recipe, the filter, the seed and *i*, and is the one that
+/// `ninebit generate` prints. Unless the filter passes everything, a later release may pick another.
+///
+/// ```
+/// use ninebit_candidates::{DifficultyFilter, GradedGenerator};
+/// use ninebit_core::{Recipe, Symmetry};
+///
+/// let recipe = Recipe::new().with_symmetry(Symmetry::Rotate180);
+/// let filter = DifficultyFilter::new(None, Some("naked-pair"))?;
+/// let puzzles = GradedGenerator::new(recipe, filter, 2024)?.generate(0..3)?;
+/// assert_eq!(puzzles.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct GradedGenerator {
+    generator: Generator,
+    filter: DifficultyFilter,
+    solver: Solver,
+    cancel: Option<CancelToken>,
+    batch_len: usize,
+}
+
+impl GradedGenerator {
+    /// The series that `seed` stands for, unless the recipe is plainly impossible. A [`Grade`] will
+    /// do as the filter.
+    pub fn new(
+        recipe: Recipe,
+        filter: impl Into<DifficultyFilter>,
+        seed: u64,
+    ) -> Result<Self, Impossible> {
+        let filter = filter.into();
+        let batch_len = match recipe.pattern() {
+            Some(_) => 1,
+            None if filter.passes_all() => 1024,
+            None => 64,
+        };
+        // Each grade gets a series of its own. Otherwise an easy puzzle could be a hard one of the
+        // same seed with a few more clues, and the two could meet in one booklet.
+        let series = filter.highest().map_or(0, |highest| u64::from(highest.tenths()) << 56);
+        let generator = Generator::new(recipe, seed ^ series)?;
+        Ok(Self { generator, filter, solver: Solver::new(), cancel: None, batch_len })
+    }
+
+    /// Searches with `solver`.
+    #[must_use]
+    pub fn with_solver(self, solver: Solver) -> Self {
+        let solver = self.cancel.iter().cloned().fold(solver, Solver::with_cancel);
+        Self { generator: self.generator.with_solver(solver.clone()), solver, ..self }
+    }
+
+    /// Stops when `token` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, token: CancelToken) -> Self {
+        let (filter, solver) = (self.filter.with_cancel(token.clone()), self.solver.clone());
+        Self { filter, cancel: Some(token), ..self }.with_solver(solver)
+    }
+
+    /// The puzzles with these numbers. If they are very rare, this goes on until it is cancelled.
+    pub fn generate(&self, mut indices: Range<u64>) -> Result<Vec<Generated>, Cancelled> {
+        let mut puzzles = Vec::new();
+        while !indices.is_empty() {
+            let (mut wanted, mut tried) =
+                (Vec::from_iter(indices.by_ref().take(self.batch_len)), 0);
+            while !wanted.is_empty() {
+                // Attempts past a puzzle's first success are wasted, so their number starts low.
+                let numbers =
+                    tried..tried + (tried + 1).min((self.batch_len / wanted.len()) as u64);
+                let at =
+                    |&index: &u64| numbers.clone().map(move |number| Attempt { index, number });
+                let found = self.attempt_batch(&Vec::from_iter(wanted.iter().flat_map(at)))?;
+                wanted.retain(|index| {
+                    found.binary_search_by_key(index, |g| g.attempt.index).is_err()
+                });
+                puzzles.extend(found);
+                tried = numbers.end;
+            }
+        }
+        puzzles.sort_by_cached_key(|generated| generated.attempt);
+        Ok(puzzles)
+    }
+
+    /// The first success at each puzzle among `attempts`, which must be in order. This is for
+    /// callers that share the attempts among threads: a puzzle's lowest success is the one to keep.
+    pub fn attempt_batch(&self, attempts: &[Attempt]) -> Result<Vec<Generated>, Cancelled> {
+        let mut found: Vec<Generated> = Vec::new();
+        for generated in self.generator.attempt_batch(attempts)?.into_iter().flatten() {
+            if found.last().is_none_or(|last| last.attempt.index != generated.attempt.index) {
+                found.extend(self.filter.pick(&self.generator, &generated)?);
+            }
+        }
+        Ok(found)
+    }
+
+    /// How many attempts are worth making at once. More fill the lanes better, but come back later.
+    pub fn batch_len(&self) -> usize {
+        self.batch_len
+    }
+}

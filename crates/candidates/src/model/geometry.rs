@@ -1,0 +1,80 @@
+//! What cells have in common, and a unit's cells as *slots*: the nine bits of a mask, in reading
+//! order.
+
+use std::iter;
+
+use ninebit_core::{Cell, CellSet, Unit};
+
+static CELLS: [[Cell; 9]; 27] = {
+    let mut cells = [[Cell::ALL[0]; 9]; 27];
+    let mut index = 0;
+    while index < 81 {
+        let mut kind = 0;
+        while kind < 3 {
+            let (unit, slot) = SLOTS[index][kind];
+            cells[unit.index()][slot.trailing_zeros() as usize] = Cell::ALL[index];
+            kind += 1;
+        }
+        index += 1;
+    }
+    cells
+};
+
+static SLOTS: [[(Unit, u16); 3]; 81] = {
+    let mut slots = [[(Unit::ALL[0], 0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (cell, row, column) = (Cell::ALL[index], index / 9, index % 9);
+        slots[index] = [
+            (cell.row(), 1 << column),
+            (cell.column(), 1 << row),
+            (cell.block(), 1 << (row % 3 * 3 + column % 3)),
+        ];
+        index += 1;
+    }
+    slots
+};
+
+/// The row, column and box of `cell`, each with the cell's bit in it.
+#[inline]
+pub(crate) fn slot_of(cell: Cell) -> [(Unit, u16); 3] {
+    SLOTS[cell.index()]
+}
+
+/// Cell `slot` of `unit`, from 0.
+#[inline]
+pub(crate) fn cell_at(unit: Unit, slot: usize) -> Cell {
+    CELLS[unit.index()][slot]
+}
+
+/// The cells of `unit` whose bits are set in `slots`.
+#[inline]
+pub(crate) fn cells_at(unit: Unit, slots: u16) -> CellSet {
+    bits(slots).map(|slot| cell_at(unit, slot)).collect()
+}
+
+/// The indexes of the set bits, from the lowest.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut rest = mask.into();
+    iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+        rest &= rest - 1;
+        Some(lowest)
+    })
+}
+
+/// The cells that see every one of `cells`.
+#[inline]
+pub(crate) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+}
+
+/// The units that hold all of `cells`: row, column, box.
+pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
+    cells
+        .first()
+        .into_iter()
+        .flat_map(Cell::units)
+        .filter(move |unit| cells.is_subset(unit.cells()))
+}

@@ -1,0 +1,24 @@
+//! The values that every other layer speaks of: a position, a step and its evidence.
+
+mod candidate;
+mod chain;
+mod effect;
+mod explanation;
+mod geometry;
+mod illustrated;
+pub(crate) mod names;
+mod parts;
+mod position;
+mod step;
+
+pub use candidate::Candidate;
+pub use chain::{Chain, Link, Node};
+pub use effect::Effect;
+pub use explanation::Explanation;
+pub(crate) use geometry::{bits, cell_at, cells_at, common_peers, common_units, slot_of};
+pub use illustrated::{Arrow, Illustrated, Role};
+pub use parts::{Cases, Escape, Petal, Subset};
+pub use position::Position;
+#[cfg(feature = "serde")]
+pub(crate) use step::StepForm;
+pub use step::{Cause, Evidence, Forcing, Inference, Step};

@@ -1,0 +1,209 @@
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Solution, Start, Unit};
+
+use super::slot_of;
+use crate::{Candidate, Effect};
+
+/// A puzzle part-way through: the digits filled in so far, and the candidates of the other cells.
+///
+/// A blank never has a candidate that a filled peer holds. Nothing else is promised: a position
+/// may have no solution, or many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// For each digit, the cells in which the puzzle itself allows it, before any reasoning.
+    allowed: [CellSet; 9],
+    grid: Grid,
+    blanks: CellSet,
+    // Three views of the same candidates: by cell, by digit, and by unit and digit.
+    candidates: [DigitSet; 81],
+    places: [CellSet; 9],
+    slots: [[u16; 9]; 27],
+}
+
+impl Position {
+    /// The start of a puzzle in which each cell may hold `allowed(cell)`.
+    fn start(allowed: impl Fn(Cell) -> DigitSet) -> Self {
+        let marks = Marks::from_fn(allowed);
+        let givens = marks.singles();
+        let open = Marks::from(&givens);
+        let mut position = Self {
+            allowed: [CellSet::EMPTY; 9],
+            grid: givens,
+            blanks: !givens.filled(),
+            candidates: [DigitSet::EMPTY; 81],
+            places: [CellSet::EMPTY; 9],
+            slots: [[0; 9]; 27],
+        };
+        for cell in Cell::ALL {
+            marks[cell].iter().for_each(|digit| position.allowed[digit.index()].insert(cell));
+        }
+        for cell in position.blanks {
+            (marks[cell] & open[cell]).iter().for_each(|digit| position.restore(cell, digit));
+        }
+        position
+    }
+
+    /// The position of a player who has filled in `entries` and keeps `marks`.
+    ///
+    /// A blank with no marks is not yet marked, and keeps all its candidates. Marks that a filled
+    /// peer rules out are dropped. Entries are taken as they are, right or wrong.
+    #[must_use]
+    pub fn with_progress(mut self, entries: &Grid, marks: &Marks) -> Self {
+        entries.digits().for_each(|(cell, digit)| self.place(cell, digit));
+        for cell in self.blanks.iter().filter(|&cell| !marks[cell].is_empty()) {
+            (!marks[cell]).iter().for_each(|digit| self.remove(cell, digit));
+        }
+        self
+    }
+
+    /// The filled cells, whether given or placed since.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells that are not yet filled.
+    #[inline]
+    pub const fn blanks(&self) -> CellSet {
+        self.blanks
+    }
+
+    /// The digits that `cell` may still take. A filled cell has none.
+    #[inline]
+    pub const fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The blanks that have `digit` as a candidate.
+    #[inline]
+    pub const fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    /// The blanks of `unit` that have `digit` as a candidate.
+    #[inline]
+    pub fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
+        self.places(digit) & unit.cells()
+    }
+
+    /// Whether `candidate` is still open.
+    #[inline]
+    pub const fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The digits that are a candidate of any of `cells`.
+    #[inline]
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// Those of `digits` that are still open in `cells`, in order.
+    pub fn open(&self, cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Candidate> {
+        cells.iter().flat_map(move |cell| {
+            (self.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
+        })
+    }
+
+    /// The blanks with exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.blanks.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// The candidates of every cell, with its digit for a filled one.
+    pub fn marks(&self) -> Marks {
+        Marks::from_fn(|cell| self.grid.get(cell).map_or(self.candidates(cell), DigitSet::only))
+    }
+
+    /// What the puzzle itself allows in each cell: one digit for a given, and otherwise all nine,
+    /// or the marks of a pencil-mark puzzle.
+    pub fn puzzle(&self) -> Marks {
+        Marks::from_fn(|cell| {
+            Digit::ALL.into_iter().filter(|&digit| self.allowed(digit).contains(cell)).collect()
+        })
+    }
+
+    /// The digits that were there from the start.
+    pub fn givens(&self) -> Grid {
+        self.puzzle().singles()
+    }
+
+    /// Whether every digit of `solution` is filled in or still a candidate.
+    pub fn leads_to(&self, solution: &Solution) -> bool {
+        let marks = self.marks();
+        Cell::ALL.into_iter().all(|cell| marks[cell].contains(solution[cell]))
+    }
+
+    /// Fills `cell`, and takes `digit` from its peers. A filled cell stays as it is.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        if self.blanks.contains(cell) {
+            self.blanks.remove(cell);
+            self.grid.set(cell, Some(digit));
+            self.candidates(cell).iter().for_each(|other| self.remove(cell, other));
+            (cell.peers() & self.places(digit)).iter().for_each(|peer| self.remove(peer, digit));
+        }
+    }
+
+    /// Takes `digit` from the candidates of `cell`.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell.index()].remove(digit);
+        self.places[digit.index()].remove(cell);
+        for (unit, slot) in slot_of(cell) {
+            self.slots[unit.index()][digit.index()] &= !slot;
+        }
+    }
+
+    /// Makes the placements or the removals of a step.
+    pub fn apply(&mut self, effect: &Effect) {
+        effect.placements().iter().for_each(|placed| self.place(placed.cell, placed.digit));
+        effect.removals().iter().for_each(|removed| self.remove(removed.cell, removed.digit));
+    }
+
+    /// Undoes [`remove`](Self::remove).
+    #[inline]
+    pub(crate) fn restore(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell.index()].insert(digit);
+        self.places[digit.index()].insert(cell);
+        for (unit, slot) in slot_of(cell) {
+            self.slots[unit.index()][digit.index()] |= slot;
+        }
+    }
+
+    /// For each digit, its places in `unit` as a mask in which bit `i` is the unit's cell `i`.
+    #[inline]
+    pub(crate) const fn slots(&self, unit: Unit) -> &[u16; 9] {
+        &self.slots[unit.index()]
+    }
+
+    /// The cells in which the puzzle itself allows `digit`.
+    #[inline]
+    pub(crate) const fn allowed(&self, digit: Digit) -> CellSet {
+        self.allowed[digit.index()]
+    }
+}
+
+impl From<&Grid> for Position {
+    /// The start of the puzzle with these givens.
+    fn from(givens: &Grid) -> Self {
+        Self::start(|cell| givens.get(cell).map_or(DigitSet::ALL, DigitSet::only))
+    }
+}
+
+impl From<&Puzzle> for Position {
+    fn from(puzzle: &Puzzle) -> Self {
+        puzzle.grid().into()
+    }
+}
+
+impl From<&Marks> for Position {
+    /// The start of a pencil-mark puzzle, in which a cell with one candidate is a given.
+    fn from(marks: &Marks) -> Self {
+        Self::start(|cell| marks[cell])
+    }
+}
+
+impl From<Start<'_>> for Position {
+    fn from(start: Start<'_>) -> Self {
+        Self::start(|cell| start.allowed(cell))
+    }
+}

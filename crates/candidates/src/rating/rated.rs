@@ -1,0 +1,75 @@
+//! What rating a step or a puzzle comes to.
+
+use thiserror::Error;
+
+use super::{Grade, Score};
+use crate::Step;
+
+/// A step with its place on the scale.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct RatedStep {
+    /// How hard the step is.
+    pub score: Score,
+    /// The step.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub step: Step,
+}
+
+impl RatedStep {
+    pub(super) fn new(rating: f64, step: Step) -> Self {
+        Self { score: Score::round(rating), step }
+    }
+}
+
+/// How hard a puzzle is. A grid that is already full scores 0.0 throughout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Rating {
+    /// The score of the hardest step: *the* rating. It is [`Score::MAX`] if the rules get stuck.
+    pub er: Score,
+    /// The pearl rating: the highest score up to the first digit placed.
+    pub ep: Score,
+    /// The diamond rating: the score of the first step.
+    pub ed: Score,
+    /// The technique of the first step that scores `er`, if a step does.
+    pub technique: Option<&'static str>,
+}
+
+impl Rating {
+    /// The grade of [`er`](Self::er).
+    pub fn grade(&self) -> Grade {
+        self.er.grade()
+    }
+}
+
+/// Why a puzzle got no [`Rating`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unrated {
+    /// It has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// It has several solutions.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions,
+    /// It has this rating, which is below the rater's range.
+    #[error("the puzzle rates only {}", .0.er)]
+    TooEasy(Rating),
+    /// It is above the rater's range.
+    #[error("the puzzle rates {at_least} or more")]
+    #[non_exhaustive]
+    TooHard {
+        /// Its ER is no lower.
+        at_least: Score,
+    },
+    /// The rater's token was cancelled.
+    #[error("cancelled with the rating at {at_least} or more")]
+    #[non_exhaustive]
+    Cancelled {
+        /// Its ER is no lower. This is 0.0 if the puzzle was not yet known to be unique.
+        at_least: Score,
+    },
+}

@@ -1,0 +1,269 @@
+//! The candidate report, and its passes.
+
+use std::fmt;
+
+use ninebit_core::Puzzle;
+
+use super::{ResultRecord, Status};
+use crate::model::names;
+use crate::patterns::singles;
+use crate::phrases::{self, counted};
+use crate::report::{BitTable, MaskTable, PencilGrid};
+use crate::{Candidate, Evidence, Explainer, Explanation, Position, Scene};
+
+/// The result of `ninebit candidates`: a table of candidates, and perhaps another after each pass.
+///
+/// It makes no search, so its status is `Conflict`, `Invalid`, `Unfinished` if the passes leave a
+/// blank, or else `Listed`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandidatesResult {
+    /// `None` if the puzzle could not be read.
+    start: Option<Position>,
+    error: Option<String>,
+    passes: Option<Vec<Explanation>>,
+    is_cancelled: bool,
+    has_masks: bool,
+    has_digits: bool,
+    has_conclusion: bool,
+}
+
+impl CandidatesResult {
+    /// The techniques that passes usually take, for [`Explainer::only`].
+    pub const PASS_TECHNIQUES: &[&str] = &[names::NAKED_SINGLE, names::NAKED_PAIR];
+
+    /// The nine-bit table of `start`.
+    pub fn new(start: &Position) -> Self {
+        let conflict = Puzzle::try_from(*start.grid()).err();
+        Self::plain(Some(*start), conflict.map(|conflict| conflict.to_string()))
+    }
+
+    fn plain(start: Option<Position>, error: Option<String>) -> Self {
+        Self {
+            start,
+            error,
+            passes: None,
+            is_cancelled: false,
+            has_masks: false,
+            has_digits: false,
+            has_conclusion: true,
+        }
+    }
+
+    /// Goes on through the [passes](Explainer::passes) of `explainer`, unless digits clash.
+    #[must_use]
+    pub fn with_passes(self, explainer: &Explainer) -> Self {
+        let start = self.start.filter(|_| self.error.is_none());
+        let passes = start.map(|start| explainer.passes(&start).collect());
+        Self { passes, is_cancelled: explainer.is_cancelled(), ..self }
+    }
+
+    /// With `true`, the 27 masks of the rows, columns and boxes follow each table.
+    #[must_use]
+    pub fn with_masks(self, has_masks: bool) -> Self {
+        Self { has_masks, ..self }
+    }
+
+    /// With `true`, each table is the usual pencil-mark grid.
+    #[must_use]
+    pub fn with_digits(self, has_digits: bool) -> Self {
+        Self { has_digits, ..self }
+    }
+
+    /// With `false`, nothing follows the last table.
+    #[must_use]
+    pub fn with_conclusion(self, has_conclusion: bool) -> Self {
+        Self { has_conclusion, ..self }
+    }
+
+    /// The position of the last table, unless the puzzle could not be read.
+    pub fn end(&self) -> Option<&Position> {
+        self.passes.iter().flatten().last().map(|pass| &pass.end).or(self.start.as_ref())
+    }
+
+    /// A picture of each pass, and one of the last table.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
+        let passes = (1..).zip(self.passes.iter().flatten()).map(|(number, pass)| {
+            let heading = format!("Pass {number}: {}", technique_of(pass));
+            Scene::of_steps(&pass.start, &pass.steps)
+                .with_caption(heading, lines_of(pass).join("\n"))
+        });
+        passes.chain(self.end().map(|end| {
+            let scene = Scene::new(end).with_caption("Candidates", self.conclusion(end));
+            scene.pointing_at(end.cells_with(1))
+        }))
+    }
+
+    fn has_blanks_left(&self) -> bool {
+        self.end().is_some_and(|end| !end.blanks().is_empty())
+    }
+
+    /// What stands below the last table, which is of `end`.
+    fn conclusion(&self, end: &Position) -> String {
+        let Some(passes) = &self.passes else {
+            return format!("Cells with one candidate: {}", list(singles::naked(end)));
+        };
+        let count = counted(passes.len(), "pass");
+        let used = phrases::each_once(passes.iter().map(technique_of)).join(", ");
+        let using = if used.is_empty() { used } else { format!(" ({used})") };
+        let left = counted(end.blanks().len(), "blank");
+        if end.blanks().is_empty() {
+            return format!("Solved in {count}{using}.");
+        }
+        if self.is_cancelled {
+            return format!("Cancelled after {count}{using}, with {left} left.");
+        }
+        let why = match ninebit_core::count(&end.marks(), 2) {
+            0 => "It has no solution: `ninebit explain` shows why.",
+            1 => "It needs more techniques: `ninebit explain` has them.",
+            _ => "It has more than one solution: `ninebit explain` shows where.",
+        };
+        format!("Stuck after {count}{using}, with {left} left. {why}")
+    }
+
+    fn write_table(&self, position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.has_digits {
+            true => write!(f, "{}", PencilGrid(position))?,
+            false => write!(f, "{}", BitTable(position))?,
+        }
+        if self.has_masks {
+            write!(f, "\nDigits missing from each unit:\n{}", MaskTable(position))?;
+        }
+        Ok(())
+    }
+}
+
+fn technique_of(pass: &Explanation) -> String {
+    pass.steps.first().map(|step| phrases::technique(step.technique)).unwrap_or_default()
+}
+
+/// A sentence for each step. Naked singles can be read off the table, and need only a list.
+fn lines_of(pass: &Explanation) -> Vec<String> {
+    if pass.steps.iter().all(|step| step.evidence == Evidence::NakedSingle) {
+        vec![list(pass.steps.iter().flat_map(|step| step.effect.placements()).copied())]
+    } else {
+        pass.steps.iter().map(ToString::to_string).collect()
+    }
+}
+
+fn list(candidates: impl Iterator<Item = Candidate>) -> String {
+    let names: Vec<_> = candidates.map(|candidate| candidate.to_string()).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}
+
+impl ResultRecord for CandidatesResult {
+    fn invalid(cause: &str) -> Self {
+        Self::plain(None, Some(cause.into()))
+    }
+
+    fn status(&self) -> Status {
+        match self {
+            Self { start: None, .. } => Status::Invalid,
+            Self { error: Some(_), .. } => Status::Conflict,
+            Self { passes: Some(_), .. } if self.has_blanks_left() => Status::Unfinished,
+            _ => Status::Listed,
+        }
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.error.clone()
+    }
+}
+
+impl fmt::Display for CandidatesResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Some(start), Some(end)) = (&self.start, self.end()) else {
+            return writeln!(f, "{}", Status::Invalid);
+        };
+        self.write_table(start, f)?;
+        let mut was_placing = true;
+        for (number, pass) in (1..).zip(self.passes.iter().flatten()) {
+            let is_placing = pass.start.blanks() != pass.end.blanks();
+            if was_placing && !is_placing {
+                let left = counted(pass.start.blanks().len(), "blank");
+                writeln!(f, "\nSingles run out with {left} left.")?;
+            }
+            was_placing = is_placing;
+            let lines = lines_of(pass);
+            let gap = if lines.len() == 1 { " " } else { "\n  " };
+            writeln!(f, "\nPass {number}, {}:{gap}{}\n", technique_of(pass), lines.join(gap))?;
+            self.write_table(&pass.end, f)?;
+        }
+        if self.has_conclusion {
+            writeln!(f, "\n{}", self.conclusion(end))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use ninebit_core::{Cell, DigitSet, Grid, UnitKind, UnitMasks};
+    use serde::{Serialize, Serializer};
+
+    use super::{CandidatesResult, singles};
+    use crate::{Candidate, Position, Step};
+
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        #[serde(flatten)]
+        start: Option<Table>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        singles: Option<Vec<Candidate>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solved: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        passes: Option<Vec<Pass<'a>>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<&'a str>,
+    }
+
+    #[derive(Serialize)]
+    struct Table {
+        grid: Grid,
+        candidates: Vec<DigitSet>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        masks: Option<Masks>,
+    }
+
+    #[derive(Serialize)]
+    struct Masks {
+        rows: [String; 9],
+        columns: [String; 9],
+        boxes: [String; 9],
+    }
+
+    #[derive(Serialize)]
+    struct Pass<'a> {
+        steps: &'a [Step],
+        #[serde(flatten)]
+        end: Table,
+    }
+
+    impl Serialize for CandidatesResult {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let table = |position: &Position| Table {
+                grid: *position.grid(),
+                candidates: Cell::ALL.map(|cell| position.candidates(cell)).into(),
+                masks: self.has_masks.then(|| masks(position.grid())),
+            };
+            let passes = self.passes.as_ref().map(|passes| {
+                passes.iter().map(|pass| Pass { steps: &pass.steps, end: table(&pass.end) })
+            });
+            let fields = Fields {
+                start: self.start.as_ref().map(table),
+                singles: self.start.as_ref().map(|start| singles::naked(start).collect()),
+                solved: self.passes.as_ref().map(|_| !self.has_blanks_left()),
+                passes: passes.map(Iterator::collect),
+                error: self.error.as_deref(),
+            };
+            fields.serialize(serializer)
+        }
+    }
+
+    fn masks(grid: &Grid) -> Masks {
+        let masks = UnitMasks::from(grid);
+        let [rows, columns, boxes] =
+            UnitKind::ALL.map(|kind| kind.units().map(|unit| format!("{:b}", masks.free(unit))));
+        Masks { rows, columns, boxes }
+    }
+}

@@ -1,0 +1,246 @@
+//! An explanation as a numbered list with a summary.
+
+use std::fmt::{self, Write};
+
+use thiserror::Error;
+
+use super::standing::Standing;
+use super::{ResultRecord, Status};
+use crate::phrases::{self, counted};
+use crate::rating::{Rater, Score, Unrated};
+use crate::report::PencilGrid;
+use crate::{Diagnosis, Explainer, Explanation, Position, Scene, Step};
+
+/// The result of `ninebit explain`: the steps of a puzzle, or what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExplainResult {
+    standing: Standing,
+    /// `None` if something is wrong.
+    explanation: Option<Explanation>,
+    /// One for each step, if the steps come from the rating scale.
+    scores: Vec<Score>,
+    /// The techniques that were used, simplest first.
+    used: Vec<&'static str>,
+    /// The number of the one step to show, with no summary.
+    only: Option<usize>,
+}
+
+/// An explanation does not have the step that was asked for.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("there is no step {number}: the explanation has {}", counted(*count, "step"))]
+pub struct NoSuchStep {
+    number: usize,
+    count: usize,
+}
+
+/// A step with its place in the list.
+struct Listed<'a> {
+    number: usize,
+    position: Position,
+    step: &'a Step,
+    score: Option<Score>,
+}
+
+impl ExplainResult {
+    /// Takes the simplest step again and again, unless something is wrong with `start`.
+    pub fn new(explainer: &Explainer, start: &Position) -> Self {
+        if let Some(diagnosis) = start.diagnose() {
+            return Self::empty(Standing::Diagnosed(diagnosis));
+        }
+        let explanation = explainer.explain(start);
+        let names = explainer.techniques().map(|technique| technique.name());
+        let used = names.filter(|&name| uses(&explanation, name) > 0).collect();
+        Self::of(explanation, Vec::new(), used)
+    }
+
+    /// Takes the steps behind the rating of the puzzle, each with its score, from its beginning.
+    pub fn rated(rater: &Rater, start: &Position) -> Self {
+        if let Some(diagnosis) = start.diagnose() {
+            return Self::empty(Standing::Diagnosed(diagnosis));
+        }
+        let mut path = rater.path(&start.puzzle());
+        let (mut explanation, mut scores) = (Explanation::new(path.position()), Vec::new());
+        explanation.cancelled = loop {
+            match path.try_next() {
+                Ok(Some(rated)) => {
+                    scores.push(rated.score);
+                    explanation.push(rated.step);
+                }
+                end => break matches!(end, Err(Unrated::Cancelled { .. })),
+            }
+        };
+        let names = explanation.steps.iter().map(|step| step.technique);
+        let mut scored: Vec<_> = scores.iter().zip(names).collect();
+        scored.sort_unstable();
+        let used = phrases::each_once(scored.into_iter().map(|(_, name)| name));
+        Self::of(explanation, scores, used)
+    }
+
+    fn of(explanation: Explanation, scores: Vec<Score>, used: Vec<&'static str>) -> Self {
+        let standing = if explanation.cancelled { Standing::Cancelled } else { Standing::Sound };
+        Self { standing, explanation: Some(explanation), scores, used, only: None }
+    }
+
+    fn empty(standing: Standing) -> Self {
+        Self { standing, explanation: None, scores: Vec::new(), used: Vec::new(), only: None }
+    }
+
+    /// Shows step `number` alone, counting from 1. If there is no such step, it shows none.
+    pub fn show_only(&mut self, number: usize) -> Result<(), NoSuchStep> {
+        self.only = Some(number);
+        match self.explanation.as_ref().map(|explanation| explanation.steps.len()) {
+            Some(count) if !(1..=count).contains(&number) => Err(NoSuchStep { number, count }),
+            _ => Ok(()),
+        }
+    }
+
+    /// All the steps, unless something is wrong.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref()
+    }
+
+    /// What is wrong, if that is why there are no steps.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.standing.diagnosis()
+    }
+
+    /// Whether the steps solve the puzzle.
+    pub fn is_solved(&self) -> bool {
+        self.explanation().is_some_and(Explanation::is_solved)
+    }
+
+    /// A picture of each step and one of the end, or one of what is wrong.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
+        let count = self.explanation().map_or(0, |explanation| explanation.steps.len());
+        let steps = self.listed().map(move |Listed { number, position, step, score }| {
+            let score = score.map(|score| format!(" ({score})")).unwrap_or_default();
+            let name = phrases::technique(step.technique);
+            let heading = format!("Step {number} of {count}: {name}{score}");
+            Scene::of_steps(&position, [step]).with_caption(heading, format_args!("{step:#}"))
+        });
+        let end = self.summed_up().map(|explanation| {
+            Scene::new(&explanation.end).with_caption(verdict(explanation), self.tally(explanation))
+        });
+        steps.chain(end).chain(self.diagnosis().map(Diagnosis::scene))
+    }
+
+    /// The text, with the lines that `draw` makes of each step after its sentence.
+    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
+        let mut text = String::new();
+        // A string takes any text.
+        let _ = self.write(&mut text, Some(&draw));
+        text + &self.diagnosis().map(|diagnosis| draw(&diagnosis.scene())).unwrap_or_default()
+    }
+
+    /// The steps to show.
+    fn listed(&self) -> impl Iterator<Item = Listed<'_>> {
+        let all = (1..).zip(self.explanation.iter().flat_map(Explanation::walk));
+        let shown = all.filter(|&(number, _)| self.only.is_none_or(|only| only == number));
+        shown.map(|(number, (position, step))| Listed {
+            number,
+            position,
+            step,
+            score: self.scores.get(number - 1).copied(),
+        })
+    }
+
+    /// The explanation, if it is to end with a summary.
+    fn summed_up(&self) -> Option<&Explanation> {
+        self.explanation().filter(|_| self.only.is_none())
+    }
+
+    fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
+        write!(out, "{}", self.standing)?;
+        for Listed { number, position, step, score } in self.listed() {
+            let score = score.map(|score| format!("{score} ")).unwrap_or_default();
+            let sentence = format!("{step:#}").replace('\n', "\n     ");
+            writeln!(out, "{number:3}. {score}[{}] {sentence}", step.technique)?;
+            if let Some(draw) = draw {
+                writeln!(out, "{}", draw(&Scene::of_step(&position, step)))?;
+            }
+        }
+        let Some(explanation @ Explanation { steps, end, .. }) = self.summed_up() else {
+            return Ok(());
+        };
+        if draw.is_none() && !steps.is_empty() {
+            writeln!(out)?;
+        }
+        write!(out, "{}", verdict(explanation))?;
+        if explanation.is_solved() {
+            writeln!(out, ": {}", end.grid())?;
+        } else if explanation.is_stuck() {
+            write!(out, ": none of the chosen techniques applies here.\n{}", PencilGrid(end))?;
+        } else {
+            write!(out, ".\n{}", PencilGrid(end))?;
+        }
+        write!(out, "{}", self.tally(explanation))
+    }
+
+    /// How often each technique was used, as whole lines.
+    fn tally(&self, explanation: &Explanation) -> String {
+        let line = |&name: &&str| format!("{:4} {name}\n", uses(explanation, name));
+        let lines: String = self.used.iter().map(line).collect();
+        if lines.is_empty() { lines } else { format!("Techniques used:\n{lines}") }
+    }
+}
+
+fn uses(explanation: &Explanation, technique: &str) -> usize {
+    explanation.steps.iter().filter(|step| step.technique == technique).count()
+}
+
+fn verdict(explanation: &Explanation) -> String {
+    let steps = counted(explanation.steps.len(), "step");
+    let how = if explanation.cancelled { "Cancelled" } else { "Stuck" };
+    match explanation.end.blanks().len() {
+        0 => format!("Solved in {steps}"),
+        blanks => format!("{how} after {steps}, with {} left", counted(blanks, "blank")),
+    }
+}
+
+impl ResultRecord for ExplainResult {
+    fn invalid(cause: &str) -> Self {
+        Self::empty(Standing::Invalid(cause.into()))
+    }
+
+    fn status(&self) -> Status {
+        self.standing.status()
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.standing.cause()
+    }
+}
+
+impl fmt::Display for ExplainResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for ExplainResult {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            solved: bool,
+            steps: Vec<Scored<'a>>,
+            grid: Option<&'a ninebit_core::Grid>,
+            #[serde(flatten)]
+            standing: &'a Standing,
+        }
+        #[derive(serde::Serialize)]
+        struct Scored<'a> {
+            #[serde(flatten)]
+            step: &'a Step,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            score: Option<Score>,
+        }
+        let fields = Fields {
+            solved: self.is_solved(),
+            steps: self.listed().map(|Listed { step, score, .. }| Scored { step, score }).collect(),
+            grid: self.explanation().map(|explanation| explanation.end.grid()),
+            standing: &self.standing,
+        };
+        fields.serialize(serializer)
+    }
+}

@@ -1,0 +1,47 @@
+//! The results of making puzzles.
+
+use ninebit_core::{CellSet, Generated, Solution};
+
+/// The result of `ninebit generate`, beside the puzzle itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct GenerateResult {
+    /// The number of the puzzle in its series, from 0.
+    pub index: u64,
+    /// How many clues it has.
+    pub clues: usize,
+    /// Its solution, if that was asked for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub solution: Option<Solution>,
+}
+
+impl GenerateResult {
+    /// The result for `generated`.
+    pub fn new(generated: &Generated, with_solution: bool) -> Self {
+        Self {
+            index: generated.attempt.index,
+            clues: generated.puzzle.grid().filled().len(),
+            solution: with_solution.then_some(generated.solution),
+        }
+    }
+}
+
+/// The result of `ninebit minimize --check`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct MinimalityResult {
+    /// Whether no clue could go.
+    pub minimal: bool,
+    /// The clues that could each go.
+    pub redundant: CellSet,
+}
+
+impl MinimalityResult {
+    /// The result for a puzzle with these [redundant](ninebit_core::Minimizer::redundant) groups.
+    pub fn new(groups: &[CellSet]) -> Self {
+        let redundant: CellSet = groups.iter().copied().flatten().collect();
+        Self { minimal: redundant.is_empty(), redundant }
+    }
+}

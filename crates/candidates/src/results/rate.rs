@@ -1,0 +1,187 @@
+//! The rating of one puzzle, and the histogram of many.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use ninebit_core::Start;
+
+use super::{ResultRecord, SolveResult, Status};
+use crate::rating::{Grade, Rating, Score, Unrated};
+
+const LONGEST_BAR: u64 = 40;
+
+/// The result of `ninebit rate`. It displays as one line of fields, with tabs between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RateResult {
+    /// `Rated`, `OutOfRange`, `Unfinished`, `Multiple`, `None`, `Conflict` or `Invalid`.
+    pub status: Status,
+    /// The rating, if the status is `Rated`.
+    pub rating: Option<Rating>,
+    /// What the rating is known to reach, if the status is `Unfinished`.
+    pub at_least: Option<Score>,
+    /// Its [`cause`](ResultRecord::cause).
+    pub error: Option<String>,
+}
+
+impl RateResult {
+    /// The result for a puzzle that a [`Rater`](crate::rating::Rater) has `rated`.
+    pub fn new<'a>(puzzle: impl Into<Start<'a>>, rated: Result<Rating, Unrated>) -> Self {
+        let plain = |status| Self { status, rating: None, at_least: None, error: None };
+        match rated {
+            Ok(rating) => Self { rating: Some(rating), ..plain(Status::Rated) },
+            Err(Unrated::TooEasy(_) | Unrated::TooHard { .. }) => plain(Status::OutOfRange),
+            Err(Unrated::Cancelled { at_least }) => {
+                Self { at_least: Some(at_least), ..plain(Status::Unfinished) }
+            }
+            Err(Unrated::MultipleSolutions) => plain(Status::Multiple),
+            Err(Unrated::NoSolution) => {
+                let SolveResult { status, error, .. } = SolveResult::unsolvable(puzzle.into());
+                Self { error, ..plain(status) }
+            }
+        }
+    }
+}
+
+impl ResultRecord for RateResult {
+    fn invalid(cause: &str) -> Self {
+        Self { status: Status::Invalid, rating: None, at_least: None, error: Some(cause.into()) }
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.error.clone()
+    }
+}
+
+impl fmt::Display for RateResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.rating, self.at_least) {
+            (Some(Rating { er, ep, ed, technique }), _) => {
+                writeln!(f, "{er}\t{ep}\t{ed}\t{}\t{}", er.grade(), technique.unwrap_or("-"))
+            }
+            (None, Some(at_least)) => writeln!(f, "{}\t{at_least}+", self.status),
+            (None, None) => writeln!(f, "{}", self.status),
+        }
+    }
+}
+
+/// The result of `ninebit rate --summary`. It displays as a histogram.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RateSummary {
+    rated: BTreeMap<Score, u64>,
+    unrated: BTreeMap<&'static str, u64>,
+}
+
+impl RateSummary {
+    /// Counts one more puzzle.
+    pub fn add(&mut self, result: &RateResult) {
+        *match result.rating {
+            Some(rating) => self.rated.entry(rating.er).or_default(),
+            None => self.unrated.entry(result.status.name()).or_default(),
+        } += 1;
+    }
+
+    /// How many puzzles have each ER, from the lowest.
+    pub fn rated(&self) -> impl Iterator<Item = (Score, u64)> {
+        self.rated.iter().map(|(&er, &count)| (er, count))
+    }
+
+    /// How many have no rating, by the name of their status.
+    pub fn unrated(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        self.unrated.iter().map(|(&status, &count)| (status, count))
+    }
+
+    fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
+        let count = |grade: Grade| self.rated.range(grade.scores()).map(|(_, count)| count).sum();
+        Grade::ALL.into_iter().map(move |grade| (grade, count(grade)))
+    }
+
+    fn total(&self) -> u64 {
+        self.rated.values().chain(self.unrated.values()).sum()
+    }
+}
+
+impl fmt::Display for RateSummary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total = self.total();
+        let width = total.to_string().len();
+        let row = |label: &str, count: u64| {
+            let share = 100.0 * count as f64 / total as f64;
+            format!("{label:<12}  {count:>width$}  {share:>5.1}%")
+        };
+        let highest = self.rated.values().copied().fold(1, u64::max);
+        for (er, &count) in &self.rated {
+            let bar = "#".repeat((LONGEST_BAR * count).div_ceil(highest) as usize);
+            writeln!(f, "{}  {bar}", row(&format!("{er:>4} {}", er.grade()), count))?;
+        }
+        if !self.rated.is_empty() {
+            writeln!(f)?;
+        }
+        for (grade, count) in self.grades().filter(|&(_, count)| count > 0) {
+            writeln!(f, "{}", row(&grade.to_string(), count))?;
+        }
+        for (status, &count) in &self.unrated {
+            writeln!(f, "{}", row(status, count))?;
+        }
+        writeln!(f, "{:<12}  {total}", "total")
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for RateResult {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            status: Status,
+            er: Option<Score>,
+            ep: Option<Score>,
+            ed: Option<Score>,
+            grade: Option<Grade>,
+            technique: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            at_least: Option<Score>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            error: Option<&'a str>,
+        }
+        let fields = Fields {
+            status: self.status,
+            er: self.rating.map(|rating| rating.er),
+            ep: self.rating.map(|rating| rating.ep),
+            ed: self.rating.map(|rating| rating.ed),
+            grade: self.rating.map(|rating| rating.grade()),
+            technique: self.rating.and_then(|rating| rating.technique),
+            at_least: self.at_least,
+            error: self.error.as_deref(),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for RateSummary {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            puzzles: u64,
+            ratings: Vec<Bar>,
+            grades: BTreeMap<Grade, u64>,
+            unrated: &'a BTreeMap<&'static str, u64>,
+        }
+        #[derive(serde::Serialize)]
+        struct Bar {
+            er: Score,
+            count: u64,
+        }
+        let fields = Fields {
+            puzzles: self.total(),
+            ratings: self.rated().map(|(er, count)| Bar { er, count }).collect(),
+            grades: self.grades().collect(),
+            unrated: &self.unrated,
+        };
+        fields.serialize(serializer)
+    }
+}

@@ -1,0 +1,100 @@
+//! What an explanation, a hint and a list of steps all say about their puzzle.
+
+use std::fmt;
+
+use super::Status;
+use crate::{Diagnosis, Flaw, Position};
+
+/// Whether a position could be reasoned about, and if not, why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Sound,
+    /// It is sound, but the explainer was cancelled.
+    Cancelled,
+    Diagnosed(Diagnosis),
+    Invalid(String),
+}
+
+impl Standing {
+    pub fn new(diagnosis: Option<Diagnosis>) -> Self {
+        diagnosis.map_or(Self::Sound, Self::Diagnosed)
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        if let Self::Diagnosed(diagnosis) = self { Some(diagnosis) } else { None }
+    }
+
+    pub fn flaw(&self) -> Option<&Flaw> {
+        self.diagnosis()?.flaw()
+    }
+
+    pub fn status(&self) -> Status {
+        match (self, self.flaw()) {
+            (Self::Sound, _) => Status::Unique,
+            (Self::Cancelled, _) => Status::Unfinished,
+            (Self::Invalid(_), _) => Status::Invalid,
+            (_, Some(Flaw::Conflict(_))) => Status::Conflict,
+            (_, Some(Flaw::NoSolution { .. })) => Status::None,
+            (_, Some(Flaw::ManySolutions { .. })) => Status::Multiple,
+            (Self::Diagnosed(_), None) => Status::Mistake,
+        }
+    }
+
+    pub fn cause(&self) -> Option<String> {
+        match (self, self.flaw()) {
+            (Self::Invalid(cause), _) => Some(cause.clone()),
+            (_, Some(Flaw::Conflict(conflict))) => Some(conflict.to_string()),
+            _ => None,
+        }
+    }
+
+    /// Why `position` has no step, where nothing is wrong with it.
+    pub fn why_no_step(&self, position: &Position) -> &'static str {
+        match self {
+            _ if position.blanks().is_empty() => "The puzzle is solved.",
+            Self::Cancelled => "The search was cancelled.",
+            _ => "None of the chosen techniques applies here.",
+        }
+    }
+}
+
+/// What is wrong as whole lines, or nothing.
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sound | Self::Cancelled => Ok(()),
+            Self::Diagnosed(diagnosis) => writeln!(f, "{diagnosis}"),
+            Self::Invalid(_) => writeln!(f, "{}", Status::Invalid),
+        }
+    }
+}
+
+/// `status`, and the fields that say what is wrong.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Standing {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("status", &self.status())?;
+        match self {
+            Self::Sound | Self::Cancelled => {}
+            Self::Invalid(cause) => fields.serialize_entry("error", cause)?,
+            Self::Diagnosed(diagnosis) => {
+                fields.serialize_entry("error", &diagnosis.to_string())?;
+                fields.serialize_entry("cells", &diagnosis.cells())?;
+                match diagnosis.flaw() {
+                    Some(Flaw::Conflict(_)) => {}
+                    Some(Flaw::NoSolution { suspects, .. }) => {
+                        fields.serialize_entry("suspects", suspects)?;
+                    }
+                    Some(Flaw::ManySolutions { solutions, .. }) => {
+                        fields.serialize_entry("solutions", solutions)?;
+                    }
+                    None => fields.serialize_entry("mistakes", diagnosis.mistakes())?,
+                }
+            }
+        }
+        fields.end()
+    }
+}

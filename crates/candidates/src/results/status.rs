@@ -1,0 +1,131 @@
+//! The one word that sums up a result.
+
+use std::fmt;
+
+/// What became of a puzzle. It displays and serializes as a word in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// It has one solution, and nothing else is amiss.
+    Unique,
+    /// It has a solution, and whether it has more was not checked.
+    Solved,
+    /// It has more than one solution.
+    Multiple,
+    /// No givens clash, yet it has no solution.
+    None,
+    /// Two digits clash.
+    Conflict,
+    /// It could not be read.
+    Invalid,
+    /// The player has gone wrong.
+    Mistake,
+    /// It has a rating.
+    Rated,
+    /// Its rating is outside the range that was asked for.
+    OutOfRange,
+    /// Its candidates were listed, with no search.
+    Listed,
+    /// The work on it was cancelled, or its passes leave a blank.
+    Unfinished,
+    /// It came with no answer.
+    NoAnswer,
+    /// Its answer does not solve it.
+    WrongAnswer,
+}
+
+impl Status {
+    const COUNT: usize = Self::WrongAnswer as usize + 1;
+
+    /// The word that it displays as.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Solved => "solved",
+            Self::Multiple => "multiple",
+            Self::None => "none",
+            Self::Conflict => "conflict",
+            Self::Invalid => "invalid",
+            Self::Mistake => "mistake",
+            Self::Rated => "rated",
+            Self::OutOfRange => "out-of-range",
+            Self::Listed => "listed",
+            Self::Unfinished => "unfinished",
+            Self::NoAnswer => "no_answer",
+            Self::WrongAnswer => "wrong_answer",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Status {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// What the results about one puzzle have in common.
+pub trait ResultRecord {
+    /// The result that keeps the place of a puzzle that could not be read, for this reason.
+    fn invalid(cause: &str) -> Self;
+
+    /// What became of the puzzle.
+    fn status(&self) -> Status;
+
+    /// One line on what is wrong with the puzzle as it is written: why it could not be read, or
+    /// which digits clash.
+    fn cause(&self) -> Option<String>;
+}
+
+/// How many puzzles have had each [`Status`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally([u64; Status::COUNT]);
+
+impl Tally {
+    /// Counts one more puzzle.
+    #[inline]
+    pub fn add(&mut self, status: Status) {
+        self.0[status as usize] += 1;
+    }
+
+    /// Counts those of `other` too.
+    pub fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(count, more)| *count += more);
+    }
+
+    /// How many puzzles had `status`.
+    pub fn count(&self, status: Status) -> u64 {
+        self.0[status as usize]
+    }
+
+    /// How many there were in all.
+    pub fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// As the tally of solving: `puzzles: 3, unique: 2, none: 1`.
+    pub fn of_solving(&self) -> String {
+        use Status::{Conflict, Invalid, Multiple, None, Solved, Unique};
+        let kinds = self.list([Unique, Solved, Multiple, None, Conflict, Invalid]);
+        format!("puzzles: {}{kinds}", self.total())
+    }
+
+    /// As the tally of verifying: `records: 3, good: 2, bad: 1, wrong_answer: 1`.
+    pub fn of_verifying(&self) -> String {
+        use Status::{Conflict, Invalid, Multiple, NoAnswer, None, Unique, WrongAnswer};
+        let kinds = self.list([Invalid, Conflict, None, Multiple, NoAnswer, WrongAnswer]);
+        let (records, good) = (self.total(), self.count(Unique));
+        format!("records: {records}, good: {good}, bad: {}{kinds}", records - good)
+    }
+
+    fn list(&self, statuses: [Status; 6]) -> String {
+        let met = statuses.into_iter().filter(|&status| self.count(status) > 0);
+        met.map(|status| format!(", {status}: {}", self.count(status))).collect()
+    }
+}

@@ -1,0 +1,90 @@
+use std::fmt::{self, Write};
+use std::ops::ControlFlow;
+
+use super::standing::Standing;
+use super::{ResultRecord, Status};
+use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
+
+/// The result of `ninebit steps`: every step that is open in one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct StepsResult {
+    steps: Vec<Step>,
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    standing: Standing,
+    /// `None` if no step would mean anything in it.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    position: Option<Position>,
+}
+
+impl StepsResult {
+    /// The steps in `position`. A puzzle with many solutions gets those that hold in all of them.
+    pub fn new(explainer: &Explainer, position: &Position) -> Self {
+        let (mut standing, mut steps) = (Standing::new(position.diagnose()), Vec::new());
+        let is_sound = standing == Standing::Sound;
+        if !is_sound && !matches!(standing.flaw(), Some(Flaw::ManySolutions { .. })) {
+            return Self { steps, standing, position: None };
+        }
+        let _ = explainer.for_each_step(position, |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        if is_sound && explainer.is_cancelled() {
+            standing = Standing::Cancelled;
+        }
+        Self { steps, standing, position: Some(*position) }
+    }
+
+    /// The steps, technique by technique.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What is wrong with the position, if anything.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.standing.diagnosis()
+    }
+
+    /// The text, with the lines that `draw` makes of each step after its sentence.
+    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
+        let mut text = String::new();
+        // A string takes any text.
+        let _ = self.write(&mut text, Some(&draw));
+        text
+    }
+
+    fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
+        write!(out, "{}", self.standing)?;
+        let Some(position) = &self.position else { return Ok(()) };
+        for step in &self.steps {
+            writeln!(out, "[{}] {step:#}", step.technique)?;
+            if let Some(draw) = draw {
+                writeln!(out, "{}", draw(&Scene::of_step(position, step)))?;
+            }
+        }
+        if self.steps.is_empty() {
+            writeln!(out, "{}", self.standing.why_no_step(position))?;
+        }
+        Ok(())
+    }
+}
+
+impl ResultRecord for StepsResult {
+    fn invalid(cause: &str) -> Self {
+        Self { steps: Vec::new(), standing: Standing::Invalid(cause.into()), position: None }
+    }
+
+    fn status(&self) -> Status {
+        self.standing.status()
+    }
+
+    fn cause(&self) -> Option<String> {
+        self.standing.cause()
+    }
+}
+
+impl fmt::Display for StepsResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}

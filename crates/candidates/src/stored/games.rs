@@ -1,0 +1,107 @@
+//! Positions and games.
+
+use ninebit_core::{Cell, DigitSet, Grid, Marks};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::game::Written;
+use crate::{Game, Position};
+
+/// What a puzzle allows in each cell: as 81 characters, or as 729 if it is more than givens.
+struct PuzzleForm(Marks);
+
+fn allowed_by(givens: &Grid) -> Marks {
+    Marks::from_fn(|cell| givens.get(cell).map_or(DigitSet::ALL, DigitSet::only))
+}
+
+impl Serialize for PuzzleForm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.singles() {
+            givens if allowed_by(&givens) == self.0 => givens.serialize(serializer),
+            _ => self.0.serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for PuzzleForm {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let marks = match String::deserialize(deserializer)? {
+            text if text.len() == 729 => text.parse(),
+            text => text.parse().map(|givens| allowed_by(&givens)),
+        };
+        marks.map(Self).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position")]
+struct PositionForm {
+    puzzle: PuzzleForm,
+    grid: Grid,
+    marks: Marks,
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PositionForm { puzzle: PuzzleForm(self.puzzle()), grid: *self.grid(), marks: self.marks() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let PositionForm { puzzle, grid, marks } = PositionForm::deserialize(deserializer)?;
+        let mut position = Self::from(&puzzle.0).with_progress(&grid, &Marks::ALL);
+        for cell in position.blanks() {
+            (!marks[cell]).iter().for_each(|digit| position.remove(cell, digit));
+        }
+        let read = position.marks();
+        let differs = |&c: &Cell| position.grid().get(c) != grid.get(c) || read[c] != marks[c];
+        match Cell::ALL.into_iter().find(differs) {
+            Some(cell) => Err(D::Error::custom(format_args!(
+                "the puzzle, the grid and the marks disagree at {cell}"
+            ))),
+            None => Ok(position),
+        }
+    }
+}
+
+/// The format of the games that this release stores. It reads every one up to this.
+const GAME_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct GameForm {
+    #[serde(deserialize_with = "known_version")]
+    version: u32,
+    puzzle: PuzzleForm,
+    entries: Grid,
+    marks: Marks,
+    undo: Vec<Vec<Written>>,
+    redo: Vec<Vec<Written>>,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        version @ 1..=GAME_VERSION => Ok(version),
+        version => Err(D::Error::custom(format_args!(
+            "the game has format version {version}, and this release reads only up to {GAME_VERSION}"
+        ))),
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { puzzle, entries, marks, undo, redo } = self.clone();
+        GameForm { version: GAME_VERSION, puzzle: PuzzleForm(puzzle), entries, marks, undo, redo }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let GameForm { puzzle, entries, marks, undo, redo, .. } =
+            GameForm::deserialize(deserializer)?;
+        Ok(Self { puzzle: puzzle.0, entries, marks, undo, redo })
+    }
+}

@@ -1,0 +1,7 @@
+//! The serde forms that a derive cannot give. Reading one back checks it, and never panics.
+
+mod games;
+mod ratings;
+mod steps;
+
+pub use steps::{OwnedExplanation, OwnedStep};

@@ -1,0 +1,148 @@
+//! Playing, and the hints that go with it.
+
+use ninebit_candidates::results::{ResultRecord, Status};
+use ninebit_candidates::{Explainer, Game, Hint, HintLevel, Mistake, WrongAnswer, check_answer};
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
+
+use crate::cases::{self, HARD, only};
+
+fn hard() -> Grid {
+    HARD.parse().unwrap()
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+/// Makes a move of any kind, and says whether it changed anything.
+pub fn random_move(game: &mut Game, rng: &mut fastrand::Rng) -> bool {
+    let (cell, digit) = (Cell::ALL[rng.usize(..18)], Digit::ALL[rng.usize(..9)]);
+    match rng.u8(..12) {
+        0..3 => game.enter(cell, digit),
+        3..6 => game.erase(cell),
+        6..9 => game.toggle_mark(cell, digit),
+        9 => game.set_marks(cell, DigitSet::from_bits_truncate(rng.u16(..))),
+        10 => game.fill_marks(),
+        _ => only("singles").next_step(&game.position()).is_some_and(|s| game.apply(&s.effect)),
+    }
+}
+
+#[test]
+fn every_move_is_undone_and_redone() {
+    let shown = |game: &Game| (*game.entries(), Cell::ALL.map(|cell| game.marks(cell)));
+    for seed in 0..20 {
+        let (mut game, rng) = (Game::new(&hard()), &mut fastrand::Rng::with_seed(seed));
+        let mut states = vec![shown(&game)];
+        for _ in 0..60 {
+            let has_changed = random_move(&mut game, rng);
+            assert_eq!(has_changed, states.last() != Some(&shown(&game)));
+            states.extend(has_changed.then(|| shown(&game)));
+            assert!(!game.entries().filled().intersects(hard().filled()));
+        }
+        let end = game.clone();
+        for state in states.iter().rev().skip(1) {
+            assert!(game.undo() && shown(&game) == *state);
+        }
+        assert!(!game.can_undo() && !game.undo());
+        for state in &states[1..] {
+            assert!(game.redo() && shown(&game) == *state);
+        }
+        assert!(!game.can_redo() && !game.redo());
+        assert_eq!(game, end);
+    }
+}
+
+#[test]
+fn only_a_move_that_changes_something_ends_what_could_be_redone() {
+    let mut game = Game::new(&hard());
+    game.enter(cell("r1c2"), digit(2));
+    game.undo();
+    assert!(!game.enter(cell("r1c1"), digit(2)) && !game.erase(cell("r1c2")) && game.can_redo());
+    assert!(game.toggle_mark(cell("r1c2"), digit(2)) && !game.can_redo());
+}
+
+#[test]
+fn erasing_takes_the_entry_and_then_the_marks_under_it() {
+    let (mut game, cell) = (Game::new(&hard()), cell("r1c2"));
+    game.toggle_mark(cell, digit(4));
+    game.enter(cell, digit(9));
+    assert_eq!((game.grid().get(cell), game.marks(cell)), (Some(digit(9)), DigitSet::EMPTY));
+    game.erase(cell);
+    assert_eq!((game.grid().get(cell), game.marks(cell)), (None, DigitSet::only(digit(4))));
+    game.erase(cell);
+    assert_eq!(game.position(), Game::new(&hard()).position());
+}
+
+#[test]
+fn a_full_grid_wins_only_if_it_is_right() {
+    let filled = |puzzle: &Grid, text: &str| {
+        Game::new(puzzle).with_progress(&text.parse().unwrap(), &Marks::ALL)
+    };
+    let solution = ninebit_core::solve(&hard()).unwrap().to_string();
+    assert!(filled(&hard(), &solution).is_won() && filled(&Grid::EMPTY, &solution).is_won());
+    assert!(!filled(&hard(), &solution.replacen('2', ".", 1)).is_won());
+
+    let ones = filled(&Grid::EMPTY, &"1".repeat(81));
+    assert!(Explainer::new().explain(&ones.position()).is_solved());
+    assert_eq!((ones.is_won(), ones.clashes()), (false, CellSet::ALL));
+
+    let mut miscopied = filled(&hard(), &solution.replacen('6', "7", 1));
+    assert!(!miscopied.is_won());
+    assert_eq!(miscopied.diagnose().unwrap().mistakes(), [Mistake::WrongDigit(cell("r1c1"))]);
+    assert!(miscopied.erase(cell("r1c1")) && miscopied.is_won());
+}
+
+#[test]
+fn each_kind_of_wrong_answer_is_named() {
+    let solution = *ninebit_core::solve(&hard()).unwrap().grid();
+    let with = |name, value| {
+        let mut answer = solution;
+        answer.set(cell(name), Digit::new(value));
+        check_answer(&hard(), &answer).unwrap_err().to_string()
+    };
+    assert_eq!(check_answer(&hard(), &solution), Ok(()));
+    assert_eq!(with("r1c2", 0), "the answer leaves r1c2 blank");
+    assert_eq!(with("r1c1", 5), "the answer changes the given 6 at r1c1 to 5");
+    assert_eq!(with("r1c2", 6), "the answer breaks the rules: row 1 has 6 twice, at r1c1 and r1c2");
+    let mut marks = Marks::ALL;
+    marks[cell("r1c1")].remove(digit(6));
+    assert!(matches!(check_answer(&marks, &solution), Err(WrongAnswer::RuledOut(_))));
+}
+
+#[test]
+fn each_level_of_a_hint_gives_away_more() {
+    let game = Game::new(&hard());
+    let [look, technique, step] = [HintLevel::Look, HintLevel::Technique, HintLevel::Step]
+        .map(|level| Hint::new(&Explainer::new(), &game, level));
+    assert_eq!((look.look(), look.technique()), (Some("Look at box 4."), None));
+    assert_eq!((technique.technique(), technique.step()), (Some("hidden-single"), None));
+    assert_eq!(step.step(), Explainer::new().next_step(&game.position()).as_ref());
+    let marked = |hint: &Hint| hint.scene().unwrap().diagram().roles.len();
+    assert_eq!([&look, &technique, &step].map(marked), [0, 0, 1]);
+    assert!(Hint::new(&only("jellyfish"), &game, HintLevel::Look).is_stuck() && !look.is_stuck());
+}
+
+#[test]
+fn a_mistake_comes_before_any_hint() {
+    let mut game = Game::new(&hard());
+    game.toggle_mark(cell("r1c2"), digit(9));
+    let hint = Hint::new(&Explainer::new(), &game, HintLevel::Step);
+    assert_eq!((hint.status(), hint.step()), (Status::Mistake, None));
+    assert_eq!(hint.diagnosis().unwrap().mistakes(), [Mistake::MissingCandidate(cell("r1c2"))]);
+}
+
+#[test]
+fn taking_hints_follows_the_explanation_and_wins() {
+    let (explainer, puzzle) = (Explainer::new(), cases::of("aic").givens());
+    let mut game = Game::new(&puzzle);
+    for (position, step) in explainer.explain(&game.position()).walk() {
+        assert_eq!(game.position(), position);
+        assert_eq!(Hint::new(&explainer, &game, HintLevel::Step).step(), Some(step));
+        assert!(!game.is_won() && game.apply(&step.effect) && !game.apply(&step.effect));
+    }
+    assert!(game.is_won());
+}

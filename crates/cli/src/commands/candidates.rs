@@ -1,0 +1,88 @@
+//! `ninebit candidates`
+
+use std::io;
+
+use clap::{ArgGroup, Args, ValueEnum};
+use ninebit_candidates::results::CandidatesResult;
+
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::reasoning::{self, ReasoningArgs, position_of};
+use crate::results::result_of;
+
+/// Print the candidates of every blank as a nine-bit mask
+///
+/// A mask has digit 9 leftmost, so 011000100 means 3, 7 or 8. Exits 1 if digits clash or --passes
+/// does not finish the puzzle, and 2 if something could not be read.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  ninebit generate --grade easy | ninebit candidates --passes")]
+#[command(group = only_with_passes(["techniques", "without"]))]
+pub struct Candidates {
+    /// Print the table alone
+    #[arg(long, conflicts_with_all = ["masks", "passes"])]
+    bare: bool,
+
+    /// Also print the 27 row, column and box masks
+    #[arg(long)]
+    masks: bool,
+
+    /// Fill the naked singles and report again, with naked pairs when singles run out
+    #[arg(long)]
+    passes: bool,
+
+    /// How to print the candidates
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    #[command(flatten)]
+    reasoning: ReasoningArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+enum Format {
+    /// Nine bits for each blank
+    #[default]
+    Bits,
+    /// The usual pencil-mark grid
+    Digits,
+    /// One JSON object per line
+    Json,
+    /// A page to step through in a browser
+    Html,
+    /// A picture of the last table
+    Svg,
+}
+
+fn only_with_passes(flags: [&'static str; 2]) -> ArgGroup {
+    ArgGroup::new("chosen").args(flags).multiple(true).requires("passes")
+}
+
+impl Candidates {
+    pub fn run(&self, context: &Context) -> io::Result<Exit> {
+        let usual = context.explainer.clone().only(CandidatesResult::PASS_TECHNIQUES);
+        let explainer = self.reasoning.explainer(&usual.map_err(io::Error::other)?)?;
+        let inputs = self.reasoning.input.inputs().keeping_games();
+        let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
+        self.reasoning.run(inputs, |chunk, record, out| {
+            if self.format == Format::Svg && !reasoning::fits_svg(chunk, record, out) {
+                return;
+            }
+            let result =
+                result_of(record, |clues| CandidatesResult::new(&position_of(record, clues)))
+                    .with_masks(self.masks)
+                    .with_digits(self.format == Format::Digits)
+                    .with_conclusion(!self.bare);
+            let result = if self.passes { result.with_passes(&explainer) } else { result };
+            out.report(chunk, record, &result);
+            match self.format {
+                Format::Json => out.json_record(record, &result),
+                Format::Html => reasoning::write_html(chunk, record, result.scenes(), out),
+                Format::Svg => reasoning::write_svg(result.scenes().last(), out),
+                Format::Bits | Format::Digits => {
+                    reasoning::separate(chunk, out);
+                    write!(out, "{result}");
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! The records of every input, in order.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use ninebit_formats::{ReadAhead, ReadOptions};
+
+use super::source::{InputError, Source};
+use crate::chunk::Chunk;
+use crate::progress::Progress;
+
+/// Yields each batch of records as one chunk. It never waits for more input while it holds a whole record.
+pub struct Inputs {
+    names: Vec<OsString>,
+    options: ReadOptions,
+    ahead: ReadAhead,
+    /// How many inputs have been opened.
+    opened: usize,
+    current: Option<Source>,
+    /// What has been read already, and is to be yielded first.
+    peeked: VecDeque<Result<Chunk, InputError>>,
+}
+
+impl Inputs {
+    pub(super) fn new(names: Vec<OsString>, options: ReadOptions) -> Self {
+        Self {
+            names,
+            options,
+            ahead: ReadAhead::default(),
+            opened: 0,
+            current: None,
+            peeked: VecDeque::new(),
+        }
+    }
+
+    /// One more file, to which the flags about the input do not apply.
+    pub fn of_file(path: &Path) -> Self {
+        Self::new(vec![path.into()], ReadOptions::default())
+    }
+
+    /// With `false`, records may come without their columns, which is quicker.
+    #[must_use]
+    pub fn keeping_columns(mut self, keep: bool) -> Self {
+        self.options.keep_columns = keep;
+        self
+    }
+
+    /// Takes a solution that follows its puzzle for that puzzle's answer. Each record then waits
+    /// for the next.
+    #[must_use]
+    pub fn awaiting_answers(mut self) -> Self {
+        self.options.await_answers = true;
+        self
+    }
+
+    /// Ignores `--position`, so that a saved game keeps both its givens and its progress.
+    #[must_use]
+    pub fn keeping_games(mut self) -> Self {
+        self.options.from_progress = false;
+        self
+    }
+
+    /// Has these yielded again, before anything else.
+    pub fn put_back(&mut self, chunks: Vec<Result<Chunk, InputError>>) {
+        chunks.into_iter().rev().for_each(|chunk| self.peeked.push_front(chunk));
+    }
+
+    pub fn names(&self) -> &[OsString] {
+        &self.names
+    }
+
+    /// Returns what starts the progress bar. There is none while someone is typing. If the inputs
+    /// are all files, the bar gets its total by reading them again.
+    pub fn progress(&self) -> impl FnOnce() -> Progress + use<> {
+        let again = Self::new(self.names.clone(), self.options.clone()).keeping_columns(false);
+        let total = || {
+            let are_files = again.names.iter().all(is_file);
+            are_files.then(|| again.flatten().map(|chunk| chunk.batch_len() as u64).sum())
+        };
+        let total = (!self.is_interactive()).then_some(total);
+        || total.map(Progress::start).unwrap_or_default()
+    }
+
+    /// Whether someone is typing the puzzles.
+    pub fn is_interactive(&self) -> bool {
+        self.names.iter().any(|input| input == "-") && io::stdin().is_terminal()
+    }
+
+    /// A handle through which other threads can do some of the reading.
+    pub fn read_ahead(&self) -> ReadAhead {
+        self.ahead.clone()
+    }
+
+    /// The first chunk of each input, as far as it can be had without using up a pipe. Call it
+    /// before reading, which it does not affect.
+    pub fn first_chunks(&mut self) -> impl Iterator<Item = Chunk> {
+        let first = self.next();
+        self.put_back(first.into_iter().collect());
+        let later = self.names.iter().skip(self.opened).filter(|name| is_file(name));
+        let open = |name: &OsString| Source::open(name, &self.options, &ReadAhead::default()).ok();
+        let later = later.filter_map(move |name| open(name)?.next()?.ok());
+        self.peeked.iter().flatten().cloned().chain(later)
+    }
+}
+
+fn is_file(input: &OsString) -> bool {
+    input != "-" && fs::metadata(input).is_ok_and(|found| found.is_file())
+}
+
+impl Iterator for Inputs {
+    type Item = Result<Chunk, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let source = &mut self.current;
+            let next = || source.as_mut()?.next();
+            if let Some(chunk) = self.peeked.pop_front().or_else(next) {
+                return Some(chunk);
+            }
+            self.current = None;
+            let input = self.names.get(self.opened)?;
+            self.opened += 1;
+            match Source::open(input, &self.options, &self.ahead) {
+                Ok(source) => self.current = Some(source),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+}

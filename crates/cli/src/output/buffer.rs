@@ -1,0 +1,145 @@
+//! What a command has to say, gathered in memory until its turn comes.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::sync::{Arc, Once};
+
+use ninebit_candidates::results::{ResultRecord, SolveResult};
+use ninebit_core::Grid;
+use ninebit_formats::{Omission, Record, Writer};
+use serde::Serialize;
+
+use crate::chunk::Chunk;
+use crate::exit::Exit;
+use crate::input::InputError;
+use crate::messages::{self, Messages};
+
+#[derive(Clone, Debug, Default)]
+pub struct OutputBuffer {
+    /// For standard output.
+    pub text: Vec<u8>,
+    pub(super) messages: Messages,
+    pub(super) exit: Exit,
+    /// Whether an input could not be read to its end.
+    pub(super) missed_input: bool,
+    shared: Arc<Shared>,
+}
+
+/// What all the buffers of one output have in common.
+#[derive(Debug)]
+struct Shared {
+    writer: Writer,
+    warned: Once,
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        Self { writer: Writer::default(), warned: Once::new() }
+    }
+}
+
+impl OutputBuffer {
+    pub(super) fn new(writer: Writer) -> Self {
+        Self { shared: Arc::new(Shared { writer, warned: Once::new() }), ..Self::default() }
+    }
+
+    /// Lets `write!` add to the text, which cannot fail.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
+        self.text.write_fmt(arguments).expect("memory takes any text");
+    }
+
+    /// Adds the 81 characters of `grid`, and then `end`.
+    #[inline(always)]
+    pub fn grid(&mut self, grid: &Grid, end: &[u8]) {
+        self.text.extend_from_slice(&grid.to_ascii());
+        self.text.extend_from_slice(end);
+    }
+
+    /// Adds the puzzle of `record`, in the format that the output was opened with.
+    #[inline]
+    pub fn puzzle(&mut self, record: &Record, answer: Option<&Grid>) {
+        let omission = self.shared.writer.puzzle_with_answer(record, answer, &mut self.text);
+        self.warn_of(omission);
+    }
+
+    pub fn json_line(&mut self, value: &impl Serialize) {
+        ninebit_formats::write_json(value, &mut self.text).expect("JSON can express our results");
+    }
+
+    pub fn json_record(&mut self, record: &Record, results: &impl Serialize) {
+        ninebit_formats::write_json_record(record, results, &mut self.text)
+            .expect("JSON can express our results");
+    }
+
+    /// Adds one CSV row, with a result for each heading that the output was opened with.
+    pub fn csv_record(&mut self, record: &Record, results: &[&dyn Display]) {
+        let omission = self.shared.writer.csv_row(record, results, &mut self.text);
+        self.warn_of(omission);
+    }
+
+    /// Raises the exit code to that of `result`, and puts its cause on standard error.
+    #[inline]
+    pub fn report(&mut self, chunk: &Chunk, record: &Record, result: &impl ResultRecord) {
+        self.raise(result.status().into());
+        if let Some(cause) = result.cause() {
+            self.message(chunk, record, cause);
+        }
+    }
+
+    /// Reports `record` if it could not be read.
+    #[inline]
+    pub fn report_if_invalid(&mut self, chunk: &Chunk, record: &Record) {
+        if let Err(error) = &record.puzzle {
+            self.message(chunk, record, &error.cause);
+            self.raise(Exit::Failure);
+        }
+    }
+
+    /// Reports a record that is unfit for the command, whatever the reason.
+    pub fn report_unfit(&mut self, chunk: &Chunk, record: &Record, why: &SolveResult) {
+        self.message(chunk, record, why.why_unfit().unwrap_or_default());
+        self.raise(why.status.into());
+    }
+
+    /// The same, and says so in the place of its result.
+    pub fn refuse(&mut self, chunk: &Chunk, record: &Record, why: &SolveResult) {
+        self.report_unfit(chunk, record, why);
+        let (word, cause) = (why.status.name(), why.why_unfit().unwrap_or_default());
+        let omission = self.shared.writer.refusal(record, word, cause, &mut self.text);
+        self.warn_of(omission);
+    }
+
+    /// Reports an input that could not be read, which is a failure.
+    pub fn report_input(&mut self, InputError { name, error }: &InputError) {
+        self.messages.add(name, None, &error.cause, Some(error));
+        self.missed_input = true;
+        self.raise(Exit::Failure);
+    }
+
+    /// Adds a message about `record` for standard error.
+    pub fn message(&mut self, chunk: &Chunk, record: &Record, text: impl Display) {
+        self.messages.add(chunk.source(), Some(record.line), text, record.puzzle.as_ref().err());
+    }
+
+    /// Makes the exit code at least `exit`.
+    #[inline]
+    pub fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    /// A format leaves out only one kind of thing, so one warning says it all.
+    #[inline]
+    fn warn_of(&self, omission: Option<Omission<'_>>) {
+        let Some(omission) = omission else { return };
+        self.shared.warned.call_once(|| match omission {
+            Omission::Column(heading) => messages::print(format_args!(
+                "warning: column `{heading}` first appears after the CSV header was written and is \
+                 left out; --format json keeps it"
+            )),
+            _ => messages::print(
+                "warning: this format drops pencil marks that define a puzzle; \
+                 --format sukaku, json or csv keeps them",
+            ),
+        });
+    }
+}

@@ -1,0 +1,125 @@
+//! What the commands that reason about candidates have in common.
+
+use std::io;
+
+use clap::{Args, ColorChoice};
+use ninebit_candidates::{Explainer, Position, Scene};
+use ninebit_core::Start;
+use ninebit_formats::{Clues, Record};
+use ninebit_render::{html, terminal};
+
+use crate::chunk::Chunk;
+use crate::exit::Exit;
+use crate::input::{InputArgs, Inputs};
+use crate::options::ThreadArgs;
+use crate::output::{OutputArgs, OutputBuffer};
+use crate::pipeline::{self, Pace};
+
+#[derive(Debug, Args)]
+pub struct ReasoningArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+
+    /// Use only these techniques or families, or `default` or `all` (see `ninebit techniques`)
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', visible_alias = "technique")]
+    techniques: Vec<String>,
+
+    /// Do not use these techniques or families, such as `uniqueness`
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    without: Vec<String>,
+
+    #[command(flatten)]
+    pub output: OutputArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl ReasoningArgs {
+    /// Has `answer` deal with each record by itself, on every core.
+    pub fn run(
+        &self,
+        inputs: Inputs,
+        answer: impl Fn(&Chunk, &Record, &mut OutputBuffer) + Sync,
+    ) -> io::Result<Exit> {
+        let (output, workers) = (self.output.open()?, self.threads.workers());
+        pipeline::run(inputs, output, &workers, Pace::Slow, |chunk, out| {
+            chunk.records().iter().for_each(|record| answer(chunk, record, out));
+        })
+    }
+
+    /// `usual`, with the techniques that the flags choose.
+    pub fn explainer(&self, usual: &Explainer) -> io::Result<Explainer> {
+        let usual = usual.clone();
+        let chosen =
+            if self.techniques.is_empty() { Ok(usual) } else { usual.only(&self.techniques) };
+        chosen.and_then(|explainer| explainer.without(&self.without)).map_err(io::Error::other)
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct ColourArgs {
+    /// When to colour grids; `auto` is on a terminal, unless NO_COLOR is set
+    #[arg(long, alias = "colour", value_name = "WHEN", default_value_t)]
+    color: ColorChoice,
+}
+
+impl ColourArgs {
+    /// What draws a grid for `output`.
+    pub fn draw(&self, output: &OutputArgs) -> fn(&Scene) -> String {
+        let is_welcome =
+            || anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        match self.color {
+            ColorChoice::Always => terminal::coloured,
+            ColorChoice::Auto if output.is_terminal() && is_welcome() => terminal::coloured,
+            _ => terminal::plain,
+        }
+    }
+}
+
+/// The puzzle of `record`, which has `clues`, as far as its player has come.
+pub fn position_of(record: &Record, clues: &Clues) -> Position {
+    let start = Position::from(Start::from(clues));
+    record.progress().map_or(start, |game| start.with_progress(&game.filled, &game.marks))
+}
+
+/// Puts an empty line between the puzzles of a batch.
+pub fn separate(chunk: &Chunk, out: &mut OutputBuffer) {
+    if !chunk.is_first() {
+        writeln!(out);
+    }
+}
+
+/// Whether `chunk` holds the one puzzle that an SVG file has room for. If not, says so.
+pub fn fits_svg(chunk: &Chunk, record: &Record, out: &mut OutputBuffer) -> bool {
+    if !chunk.is_first() {
+        out.message(chunk, record, "not drawn: an SVG file holds one puzzle, but HTML holds many");
+        out.raise(Exit::Failure);
+    }
+    chunk.is_first()
+}
+
+pub fn write_svg(scene: Option<Scene>, out: &mut OutputBuffer) {
+    scene.iter().for_each(|scene| write!(out, "{}", ninebit_render::svg(scene)));
+}
+
+/// Adds the scenes of one puzzle, after the top of the page if it is the first.
+pub fn write_html(
+    chunk: &Chunk,
+    record: &Record,
+    scenes: impl Iterator<Item = Scene>,
+    out: &mut OutputBuffer,
+) {
+    let title = match record.name() {
+        Some(name) => name.text(),
+        None if chunk.is_first() => "Sudoku, step by step".into(),
+        None => format!("{}, line {}", chunk.source(), record.line).into(),
+    };
+    if chunk.is_first() {
+        write!(out, "{}", html::start(&title));
+    }
+    match &record.puzzle {
+        Ok(_) => write!(out, "{}", html::puzzle(&title, scenes)),
+        Err(error) => write!(out, "{}", html::unreadable_puzzle(&title, &error.cause)),
+    }
+}

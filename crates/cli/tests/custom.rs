@@ -1,0 +1,73 @@
+//! The example of a custom command line. It runs within this process, so it has one to itself.
+
+#[expect(dead_code, reason = "its `main` would read the test's own arguments")]
+#[path = "../examples/custom_command_line.rs"]
+mod example;
+
+use std::fs;
+
+use ninebit::CommandLine;
+use ninebit_candidates::Explainer;
+use tempfile::TempDir;
+
+fn twins() -> CommandLine {
+    let explainer = Explainer::new().with_before("pointing", example::Twins).unwrap();
+    CommandLine::new().with_name("twins").with_explainer(explainer)
+}
+
+/// The output of a command, which must succeed.
+#[track_caller]
+fn run(line: &str) -> String {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("output");
+    let arguments =
+        ["twins"].into_iter().chain(line.split(' ')).chain(["-o", file.to_str().unwrap()]);
+    assert_eq!(twins().run_with(arguments), 0, "{line}");
+    String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned()
+}
+
+#[test]
+fn every_command_that_reasons_has_the_technique() {
+    let puzzle = run("generate --seed 1 --requires Twins");
+    let on_it = |line: &str| run(&format!("{line} {}", puzzle.trim()));
+    assert!(run("techniques").contains("\ntwins "));
+    assert!(on_it("explain").contains("[twins] In "));
+    assert!(on_it("explain --format json").contains(r#"{"kind":"illustrated","reason":"in "#));
+    assert!(on_it("explain --format grid").contains("+ taken as true   - removed"));
+    assert!(on_it("explain --format html").contains(": twins</h2>"));
+    assert!(!on_it("explain --without twins").contains("twins"));
+    assert!(on_it("steps --techniques custom").starts_with("[twins]"));
+    assert!(on_it("hint --techniques twins").contains("Technique: twins. A digit has two places"));
+    assert!(on_it("candidates --passes --techniques singles,twins").contains(", twins:"));
+}
+
+#[test]
+fn the_other_commands_work_as_ever() {
+    let pair = run("generate --seed 1 --with-solution");
+    for command in [
+        "solve",
+        "count",
+        "rate",
+        "minimize",
+        "canon",
+        "shuffle --seed 1",
+        "convert",
+        "verify",
+        "print",
+    ] {
+        assert!(!run(&format!("{command} {}", pair.trim())).is_empty(), "{command}");
+    }
+}
+
+#[test]
+fn it_goes_by_its_own_name() {
+    assert!(run("completions fish").contains("complete -c twins "));
+    let folder = TempDir::new().unwrap();
+    assert_eq!(twins().run_with(["twins", "man", folder.path().to_str().unwrap()]), 0);
+    assert!(folder.path().join("twins-explain.1").is_file());
+}
+
+#[test]
+fn the_plain_command_line_does_not_know_the_technique() {
+    assert_eq!(CommandLine::new().run_with(["ninebit", "generate", "--requires", "twins"]), 2);
+}

@@ -1,0 +1,82 @@
+//! CSV: the puzzle, a command's results, and the input's columns, under one header row.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::printable::printable_except;
+use crate::read::limits;
+use crate::{Clues, Column, Record};
+
+/// The columns after the puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct CsvLayout {
+    pub results: Vec<String>,
+    carried: Vec<Arc<str>>,
+}
+
+impl CsvLayout {
+    pub fn carry(&mut self, records: &[Record]) {
+        let mut seen: HashSet<_> = self.carried.iter().cloned().collect();
+        let headings = records.iter().flat_map(Record::columns).map(|column| &column.heading);
+        self.carried.extend(headings.filter(|&heading| seen.insert(heading.clone())).cloned());
+        self.carried.truncate(limits::COLUMNS);
+    }
+
+    pub fn write_header(&self, out: &mut Vec<u8>) {
+        let mut headings = [&["puzzle".to_owned()], self.results.as_slice()].concat();
+        for carried in &self.carried {
+            let mut heading = carried.to_string();
+            while headings.iter().any(|taken| taken.eq_ignore_ascii_case(&heading)) {
+                heading.insert_str(0, "input_");
+            }
+            headings.push(heading);
+        }
+        out.extend_from_slice(b"puzzle");
+        headings[1..].iter().for_each(|heading| write_field(heading, out));
+        out.push(b'\n');
+    }
+
+    /// Returns a column of `record` that the header has no place for, if there is one.
+    pub fn write_row<'a>(
+        &self,
+        record: &'a Record,
+        results: &[&dyn Display],
+        out: &mut Vec<u8>,
+    ) -> Option<&'a Column> {
+        match &record.puzzle {
+            Ok(Clues::Givens(grid)) => out.extend_from_slice(&grid.to_ascii()),
+            Ok(clues) => out.extend_from_slice(clues.to_string().as_bytes()),
+            // An empty line would be no row at all.
+            Err(_) => out.extend_from_slice(b"\"\""),
+        }
+        for index in 0..self.results.len() {
+            write_field(&results.get(index).map(ToString::to_string).unwrap_or_default(), out);
+        }
+        let columns = record.columns();
+        for heading in &self.carried {
+            let column = columns.iter().find(|column| column.heading == *heading);
+            write_field(&column.map(|column| column.text()).unwrap_or_default(), out);
+        }
+        out.push(b'\n');
+        columns.iter().find(|column| !self.carried.contains(&column.heading))
+    }
+}
+
+/// Writes a comma and `text`, such that neither a spreadsheet nor a terminal would run it.
+///
+/// Spreadsheets also split at `;` and tabs, and the `csv` crate cannot be told to quote those.
+fn write_field(text: &str, out: &mut Vec<u8>) {
+    let text = printable_except(text, &['\n', '\t']);
+    let is_formula = text.starts_with(['=', '+', '-', '@', '\t'])
+        && text.len() > 1
+        && text.parse::<f64>().is_err();
+    let guard = if is_formula { "'" } else { "" };
+    let (quote, text) = match text.contains([',', '"', '\n', '\t', ';']) {
+        true => ("\"", text.replace('"', "\"\"").into()),
+        false => ("", text),
+    };
+    [",", quote, guard, &text, quote]
+        .iter()
+        .for_each(|part| out.extend_from_slice(part.as_bytes()));
+}

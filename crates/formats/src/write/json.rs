@@ -1,0 +1,101 @@
+//! The part of a JSON result that is the same for every command.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::ser::Formatter;
+
+use super::printable::is_unprintable;
+use crate::record::ColumnRole;
+use crate::{Clues, Record};
+
+/// Adds `value` to `out` as one line of compact JSON that is safe to show on a terminal.
+///
+/// If JSON cannot express it, nothing is added.
+pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+    let start = out.len();
+    let written =
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, EscapeControls));
+    out.push(b'\n');
+    Ok(written.inspect_err(|_| out.truncate(start))?)
+}
+
+/// The same for one object: `puzzle`, the fields of `results`, then `id`, `name` and `columns`.
+pub fn write_json_record(
+    record: &Record,
+    results: &impl Serialize,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let [id, name] = [record.id(), record.name()].map(|column| Some(&column?.value));
+    let puzzle = record.puzzle.as_ref().ok();
+    write_json(&Object { puzzle, results, id, name, columns: OtherColumns(record) }, out)
+}
+
+/// An object with no results, but for an `error` if there is one.
+pub(super) fn write_puzzle(record: &Record, error: Option<&str>, out: &mut Vec<u8>) {
+    let results = BTreeMap::from_iter(error.map(|error| ("error", error)));
+    write_json_record(record, &results, out).expect("JSON can express any record");
+}
+
+/// Escapes also those control characters that JSON would let pass.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() && !text.contains('\x7f') {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|character| match is_unprintable(character) {
+            true => write!(out, "\\u{:04x}", u32::from(character)),
+            false => write!(out, "{character}"),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Object<'a, T> {
+    puzzle: Option<&'a Clues>,
+    #[serde(flatten)]
+    results: &'a T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a Value>,
+    /// Nested, so that no heading of the input can ever clash with a result.
+    #[serde(skip_serializing_if = "OtherColumns::is_empty")]
+    columns: OtherColumns<'a>,
+}
+
+/// As the string that it displays as.
+impl Serialize for Clues {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+struct OtherColumns<'a>(&'a Record);
+
+impl OtherColumns<'_> {
+    fn entries(&self) -> impl Iterator<Item = (&str, &Value)> {
+        let columns = self.0.columns().iter();
+        let others =
+            columns.filter(|column| !matches!(column.role, ColumnRole::Id | ColumnRole::Name));
+        others.map(|column| (&*column.heading, &column.value))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.entries().next().is_none()
+    }
+}
+
+impl Serialize for OtherColumns<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.entries())
+    }
+}

@@ -1,0 +1,6 @@
+//! Reading and writing in memory. The tests of the command have the corpus.
+
+mod cases;
+mod harness;
+mod one_call;
+mod seeded;

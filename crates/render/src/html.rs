@@ -1,0 +1,57 @@
+//! A self-contained page that steps through scenes.
+//!
+//! Every scene is in the page as SVG, so it reads and prints with no script. The script only shows
+//! one at a time. HTML needs no closing tags, so a page of many puzzles is just its [`start`] and
+//! then each [`puzzle`], and can be streamed.
+
+use ninebit_candidates::Scene;
+
+use crate::board::{self, Board, Notation, SIDE};
+use crate::escaped::escaped;
+
+/// A whole page of one puzzle.
+pub fn page(title: &str, scenes: impl IntoIterator<Item = Scene>) -> String {
+    start(title) + &puzzle(title, scenes)
+}
+
+/// The top of a page, with its styles and its script.
+pub fn start(title: &str) -> String {
+    format!(
+        include_str!("page.html"),
+        title = escaped(title),
+        page = include_str!("page.css"),
+        board = board::STYLE,
+        script = include_str!("page.js"),
+    )
+}
+
+/// The scenes of one puzzle, under `title`.
+pub fn puzzle(title: &str, scenes: impl IntoIterator<Item = Scene>) -> String {
+    article(title, scenes.into_iter().map(|scene| section(&scene)))
+}
+
+/// Keeps the place of a puzzle that could not be read, and says why.
+pub fn unreadable_puzzle(title: &str, cause: &str) -> String {
+    let cause = escaped(cause);
+    article(title, [format!("<section><p>This puzzle could not be read: {cause}</p></section>\n")])
+}
+
+fn article(title: &str, sections: impl IntoIterator<Item = String>) -> String {
+    let mut article = format!("<article>\n<h1>{}</h1>\n", escaped(title));
+    article.extend(sections);
+    article + "</article>\n"
+}
+
+fn section(scene: &Scene) -> String {
+    let (heading, text) = (escaped(scene.heading()), escaped(scene.text()));
+    let board = Board(scene, &[Notation::Digits, Notation::Bits]);
+    let item = |(mark, label)| {
+        format!(r#"<li><svg viewBox="-13 -13 26 26" aria-hidden="true">{mark}</svg>{label}"#)
+    };
+    let legend: String = board::legend(scene).map(item).collect();
+    format!(
+        r#"<section><svg class="board" viewBox="0 0 {SIDE} {SIDE}" role="img" aria-label="Grid: {heading}">{board}</svg>
+<div><h2>{heading}</h2><p>{text}</p><ul>{legend}<li class="bits">Each blank is a nine-bit mask in reading order, from 9 down to 1.</ul></div></section>
+"#
+    )
+}

@@ -1,0 +1,28 @@
+//! What a booklet needs to know about each puzzle.
+
+use ninebit_candidates::rating::{Grade, Rater, Score};
+use ninebit_core::{Grid, Marks, Solution, Start, Verdict};
+
+/// A puzzle that is fit to print, with its solution and its grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) clues: Grid,
+    /// Those that define the puzzle, if its givens do not.
+    pub(super) marks: Option<Box<Marks>>,
+    pub(super) solution: Solution,
+    pub(super) grade: Grade,
+}
+
+impl Entry {
+    /// Solves and grades a puzzle. Unless it has exactly one solution, its verdict is the error.
+    pub fn new<'a>(puzzle: impl Into<Start<'a>>) -> Result<Self, Verdict> {
+        let puzzle = puzzle.into();
+        let verdict = ninebit_core::check(puzzle);
+        let Verdict::Unique(solution) = verdict else { return Err(verdict) };
+        // The top grade needs no exact rating, which could take minutes.
+        let rater = Rater::new().with_range(Score::MIN..=*Grade::Expert.scores().end());
+        let grade = rater.rate_unique(puzzle).map_or(Grade::Extreme, |rating| rating.grade());
+        let marks = (!puzzle.is_only_givens()).then(|| Marks::from_fn(|cell| puzzle.allowed(cell)));
+        Ok(Self { clues: puzzle.givens(), marks: marks.map(Box::new), solution, grade })
+    }
+}

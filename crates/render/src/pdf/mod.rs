@@ -1,0 +1,24 @@
+//! Booklets of puzzles, numbered and graded, with their solutions at the back.
+//!
+//! ```
+//! use ninebit_candidates::rating::Grade;
+//! use ninebit_render::pdf::{self, Design, Entry};
+//!
+//! let entry = Entry::new(&ninebit_candidates::generate(Grade::Easy, 1).puzzle).unwrap();
+//! let mut design = Design::default();
+//! design.title = Some("Sunday".parse()?);
+//! assert!(pdf::booklet(&design, &[entry]).unwrap().starts_with(b"%PDF"));
+//! # Ok::<(), pdf::TitleError>(())
+//! ```
+
+mod board;
+mod booklet;
+mod canvas;
+mod design;
+mod document;
+mod entry;
+mod font;
+
+pub use booklet::booklet;
+pub use design::{Design, Paper, PerPage, Title, TitleError};
+pub use entry::Entry;
