@@ -68,7 +68,7 @@ fn evidence(
         let seen = Candidate::across(position.places_in(block, first) & cell.peers(), first);
         why.arrows.extend(seen.map(|to| Arrow::weak(Candidate::new(cell, first), to)));
     }
-    Evidence::Illustrated(why)
+    why.into()
 }
 
 const PUZZLE: &str =

@@ -134,7 +134,12 @@ impl Game {
 
     /// What is wrong with the puzzle, or with the entries and marks, if anything.
     pub fn diagnose(&self) -> Option<Diagnosis> {
-        Diagnosis::new(&self.position(), self.changed_givens().map(Mistake::WrongDigit).collect())
+        self.diagnose_at(&self.position())
+    }
+
+    /// The same, for a caller that has the position already.
+    pub(crate) fn diagnose_at(&self, position: &Position) -> Option<Diagnosis> {
+        Diagnosis::new(position, self.changed_givens().map(Mistake::WrongDigit).collect())
     }
 
     /// Writes `digit` in `cell`, in place of any entry. The marks of other cells stay.

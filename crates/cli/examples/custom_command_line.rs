@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, process::ExitCode};
 
-use ninebit_candidates::{Candidate, Evidence, Explainer, Findings, Illustrated, Position};
+use ninebit_candidates::{Candidate, Explainer, Findings, Illustrated, Position};
 use ninebit_candidates::{Role, Technique, UnknownTechnique, phrases};
 use ninebit_core::{Digit, Unit};
 
@@ -23,7 +23,7 @@ impl Technique for Twins {
             let [a, b] = Vec::from_iter(twins)[..] else { continue };
             found.remove(Candidate::across(a.peers() & b.peers(), digit), || {
                 let why = Illustrated::new(format!("in {unit}, {}", phrases::is(twins, digit)));
-                Evidence::Illustrated(why.with_role(Role::On, Candidate::across(twins, digit)))
+                why.with_role(Role::On, Candidate::across(twins, digit)).into()
             })?;
         }
         ControlFlow::Continue(())

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgMatches, FromArgMatches, Parser};
-use ninebit_candidates::Explainer;
 
 use crate::commands::Command;
 use crate::context::Context;
@@ -33,16 +32,17 @@ pub fn parse(arguments: &[OsString], context: &Context) -> Result<Command, clap:
     let quickly = (context.describe().try_get_matches_from(arguments))
         .or_else(|_| context.describe().try_get_matches_from(with_puzzles()));
     let mut matches = match quickly {
-        Ok(matches) if knows_each_technique(&context.explainer, &matches) => matches,
+        Ok(matches) if knows_each_technique(context, &matches) => matches,
         _ => describe_fully(context).try_get_matches_from(with_puzzles()).map_err(with_tip)?,
     };
     Ok(Arguments::from_arg_matches_mut(&mut matches)?.command)
 }
 
-fn knows_each_technique(explainer: &Explainer, matches: &ArgMatches) -> bool {
+fn knows_each_technique(context: &Context, matches: &ArgMatches) -> bool {
     let Some((_, flags)) = matches.subcommand() else { return true };
     let values = |flag| flags.try_get_many::<String>(flag).ok()?;
-    TECHNIQUE_FLAGS.into_iter().filter_map(values).flatten().all(|n| explainer.resolve(n).is_ok())
+    let mut names = TECHNIQUE_FLAGS.into_iter().filter_map(values).flatten();
+    names.all(|name| context.explainer().resolve(name).is_ok())
 }
 
 fn describe_fully(context: &Context) -> clap::Command {
@@ -50,7 +50,7 @@ fn describe_fully(context: &Context) -> clap::Command {
         if !TECHNIQUE_FLAGS.contains(&flag.get_id().as_str()) {
             return flag;
         }
-        let explainer = context.explainer.clone();
+        let explainer = context.explainer();
         let unknown = format!(
             "no technique or family has this name; `{} techniques` lists them",
             context.name

@@ -62,7 +62,7 @@ pub struct CommandLine(Context);
 
 impl Default for CommandLine {
     fn default() -> Self {
-        Self(Context { name: "ninebit", explainer: Explainer::new(), flags: Arguments::command })
+        Self(Context { name: "ninebit", custom: None, flags: Arguments::command })
     }
 }
 
@@ -82,7 +82,7 @@ impl CommandLine {
     /// others. Ratings stay those of the fixed scale.
     #[must_use]
     pub fn with_explainer(self, explainer: Explainer) -> Self {
-        Self(Context { explainer, ..self.0 })
+        Self(Context { custom: Some(explainer), ..self.0 })
     }
 
     /// Does what the arguments of this process say.

@@ -49,8 +49,7 @@ impl ReasoningArgs {
     }
 
     /// `usual`, with the techniques that the flags choose.
-    pub fn explainer(&self, usual: &Explainer) -> io::Result<Explainer> {
-        let usual = usual.clone();
+    pub fn explainer(&self, usual: Explainer) -> io::Result<Explainer> {
         let chosen =
             if self.techniques.is_empty() { Ok(usual) } else { usual.only(&self.techniques) };
         chosen.and_then(|explainer| explainer.without(&self.without)).map_err(io::Error::other)

@@ -8,17 +8,22 @@ pub fn result_of<R: ResultRecord>(record: &Record, make: impl FnOnce(&Clues) -> 
     record.puzzle.as_ref().map_or_else(|error| R::invalid(&error.cause), make)
 }
 
-/// Each record with its result. `found` is what a batch search gave for those that could be read.
-pub fn results_of<'a, T, R: ResultRecord>(
+/// Each record with what a batch search `found` for it, which is nothing if it could not be read.
+pub fn with_found<'a, T>(
     records: &'a [Record],
     found: &'a [T],
-    make: impl Fn(&Record, &Clues, &T) -> R,
-) -> impl Iterator<Item = (&'a Record, R)> {
+) -> impl Iterator<Item = (&'a Record, Option<&'a T>)> {
     let mut found = found.iter();
-    records.iter().map_while(move |record| match &record.puzzle {
-        Ok(clues) => Some((record, make(record, clues, found.next()?))),
-        Err(error) => Some((record, R::invalid(&error.cause))),
-    })
+    records.iter().map(move |record| (record, record.start().and_then(|_| found.next())))
+}
+
+/// The result of such a pair.
+pub fn result_from<T, R: ResultRecord>(
+    record: &Record,
+    found: Option<T>,
+    make: impl FnOnce(&Clues, T) -> R,
+) -> R {
+    result_of(record, |clues| make(clues, found.expect("nothing cancels a batch search")))
 }
 
 /// The givens of `record`, for a command that cannot work on pencil marks.

@@ -1,8 +1,6 @@
 //! Scenes in each medium. The tests of the command have snapshots of whole pictures.
 
-use ninebit_candidates::{
-    Arrow, Candidate, Effect, Evidence, Explainer, Illustrated, Position, Role,
-};
+use ninebit_candidates::{Arrow, Candidate, Effect, Explainer, Illustrated, Position, Role};
 use ninebit_core::{Digit, Grid};
 use ninebit_render::{Scene, html, svg, terminal};
 
@@ -21,8 +19,7 @@ fn in_r1c2(digit: u8) -> Candidate {
 /// A step that takes 9 from r1c2.
 fn scene_of(evidence: Illustrated) -> Scene {
     let mut step = Explainer::new().next_step(&start()).unwrap();
-    (step.evidence, step.effect) =
-        (Evidence::Illustrated(evidence), Effect::Remove(vec![in_r1c2(9)]));
+    (step.evidence, step.effect) = (evidence.into(), Effect::Remove(vec![in_r1c2(9)]));
     Scene::of_step(&start(), &step)
 }
 

@@ -61,7 +61,7 @@ impl Arrow {
 /// use ninebit_core::{Cell, Digit};
 ///
 /// let [a, b] = [0, 1].map(|index| Candidate::new(Cell::ALL[index], Digit::ALL[4]));
-/// let evidence = Evidence::Illustrated(
+/// let evidence = Evidence::from(
 ///     Illustrated::new(phrases::any_of(&[a, b]))
 ///         .with_unit(a.cell.row())
 ///         .with_role(Role::Extra, [a, b])

@@ -193,7 +193,13 @@ pub enum Evidence {
         candidates: Vec<Candidate>,
     },
     /// The same, with roles and arrows of its own in a picture.
-    Illustrated(Illustrated),
+    Illustrated(Box<Illustrated>),
+}
+
+impl From<Illustrated> for Evidence {
+    fn from(illustrated: Illustrated) -> Self {
+        Self::Illustrated(Box::new(illustrated))
+    }
 }
 
 /// Assumptions, and what each of them forces.

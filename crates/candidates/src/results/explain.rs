@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use thiserror::Error;
 
-use super::standing::Standing;
+use super::soundness::Soundness;
 use super::{ResultRecord, Status};
 use crate::phrases::{self, counted};
 use crate::rating::{Rater, Score, Unrated};
@@ -14,7 +14,7 @@ use crate::{Diagnosis, Explainer, Explanation, Position, Scene, Step};
 /// The result of `ninebit explain`: the steps of a puzzle, or what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExplainResult {
-    standing: Standing,
+    soundness: Soundness,
     /// `None` if something is wrong.
     explanation: Option<Explanation>,
     /// One for each step, if the steps come from the rating scale.
@@ -45,7 +45,7 @@ impl ExplainResult {
     /// Takes the simplest step again and again, unless something is wrong with `start`.
     pub fn new(explainer: &Explainer, start: &Position) -> Self {
         if let Some(diagnosis) = start.diagnose() {
-            return Self::empty(Standing::Diagnosed(diagnosis));
+            return Self::empty(Soundness::Diagnosed(diagnosis));
         }
         let explanation = explainer.explain(start);
         let names = explainer.techniques().map(|technique| technique.name());
@@ -56,7 +56,7 @@ impl ExplainResult {
     /// Takes the steps behind the rating of the puzzle, each with its score, from its beginning.
     pub fn rated(rater: &Rater, start: &Position) -> Self {
         if let Some(diagnosis) = start.diagnose() {
-            return Self::empty(Standing::Diagnosed(diagnosis));
+            return Self::empty(Soundness::Diagnosed(diagnosis));
         }
         let mut path = rater.path(&start.puzzle());
         let (mut explanation, mut scores) = (Explanation::new(path.position()), Vec::new());
@@ -77,12 +77,12 @@ impl ExplainResult {
     }
 
     fn of(explanation: Explanation, scores: Vec<Score>, used: Vec<&'static str>) -> Self {
-        let standing = if explanation.cancelled { Standing::Cancelled } else { Standing::Sound };
-        Self { standing, explanation: Some(explanation), scores, used, only: None }
+        let soundness = if explanation.cancelled { Soundness::Cancelled } else { Soundness::Sound };
+        Self { soundness, explanation: Some(explanation), scores, used, only: None }
     }
 
-    fn empty(standing: Standing) -> Self {
-        Self { standing, explanation: None, scores: Vec::new(), used: Vec::new(), only: None }
+    fn empty(soundness: Soundness) -> Self {
+        Self { soundness, explanation: None, scores: Vec::new(), used: Vec::new(), only: None }
     }
 
     /// Shows step `number` alone, counting from 1. If there is no such step, it shows none.
@@ -101,7 +101,7 @@ impl ExplainResult {
 
     /// What is wrong, if that is why there are no steps.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.standing.diagnosis()
+        self.soundness.diagnosis()
     }
 
     /// Whether the steps solve the puzzle.
@@ -150,7 +150,7 @@ impl ExplainResult {
     }
 
     fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
-        write!(out, "{}", self.standing)?;
+        write!(out, "{}", self.soundness)?;
         for Listed { number, position, step, score } in self.listed() {
             let score = score.map(|score| format!("{score} ")).unwrap_or_default();
             let sentence = format!("{step:#}").replace('\n', "\n     ");
@@ -199,15 +199,15 @@ fn verdict(explanation: &Explanation) -> String {
 
 impl ResultRecord for ExplainResult {
     fn invalid(cause: &str) -> Self {
-        Self::empty(Standing::Invalid(cause.into()))
+        Self::empty(Soundness::Invalid(cause.into()))
     }
 
     fn status(&self) -> Status {
-        self.standing.status()
+        self.soundness.status()
     }
 
     fn cause(&self) -> Option<String> {
-        self.standing.cause()
+        self.soundness.cause()
     }
 }
 
@@ -226,7 +226,7 @@ impl serde::Serialize for ExplainResult {
             steps: Vec<Scored<'a>>,
             grid: Option<&'a ninebit_core::Grid>,
             #[serde(flatten)]
-            standing: &'a Standing,
+            soundness: &'a Soundness,
         }
         #[derive(serde::Serialize)]
         struct Scored<'a> {
@@ -239,7 +239,7 @@ impl serde::Serialize for ExplainResult {
             solved: self.is_solved(),
             steps: self.listed().map(|Listed { step, score, .. }| Scored { step, score }).collect(),
             grid: self.explanation().map(|explanation| explanation.end.grid()),
-            standing: &self.standing,
+            soundness: &self.soundness,
         };
         fields.serialize(serializer)
     }

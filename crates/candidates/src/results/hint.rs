@@ -4,7 +4,7 @@ use std::fmt;
 
 use ninebit_core::{CellSet, DigitSet};
 
-use super::standing::Standing;
+use super::soundness::Soundness;
 use super::{ResultRecord, Status};
 use crate::{Diagnosis, Diagram, Evidence, Explainer, Game, Position, Role, Scene, Step, phrases};
 
@@ -46,7 +46,7 @@ pub struct Hint {
     technique: Option<&'static str>,
     step: Option<Step>,
     #[cfg_attr(feature = "serde", serde(flatten))]
-    standing: Standing,
+    soundness: Soundness,
     #[cfg_attr(feature = "serde", serde(skip))]
     summary: Option<&'static str>,
     /// `None` if something is wrong with it.
@@ -57,14 +57,14 @@ pub struct Hint {
 impl Hint {
     /// The hint from where the player of `game` has got to.
     pub fn new(explainer: &Explainer, game: &Game, level: HintLevel) -> Self {
-        if let Some(diagnosis) = game.diagnose() {
-            return Self::empty(Standing::Diagnosed(diagnosis), None);
-        }
         let position = game.position();
+        if let Some(diagnosis) = game.diagnose_at(&position) {
+            return Self::empty(Soundness::Diagnosed(diagnosis), None);
+        }
         let step = match explainer.try_next_step(&position) {
             Ok(Some(step)) => step,
-            Ok(None) => return Self::empty(Standing::Sound, Some(position)),
-            Err(_) => return Self::empty(Standing::Cancelled, Some(position)),
+            Ok(None) => return Self::empty(Soundness::Sound, Some(position)),
+            Err(_) => return Self::empty(Soundness::Cancelled, Some(position)),
         };
         let technique = (explainer.techniques())
             .find(|known| level >= HintLevel::Technique && known.name() == step.technique);
@@ -73,12 +73,12 @@ impl Hint {
             technique: technique.map(|technique| technique.name()),
             summary: technique.map(|technique| technique.summary()),
             step: (level >= HintLevel::Step).then_some(step),
-            ..Self::empty(Standing::Sound, Some(position))
+            ..Self::empty(Soundness::Sound, Some(position))
         }
     }
 
-    fn empty(standing: Standing, position: Option<Position>) -> Self {
-        Self { look: None, technique: None, step: None, standing, summary: None, position }
+    fn empty(soundness: Soundness, position: Option<Position>) -> Self {
+        Self { look: None, technique: None, step: None, soundness, summary: None, position }
     }
 
     /// A sentence on where to look, if there is a step.
@@ -98,13 +98,13 @@ impl Hint {
 
     /// What is wrong, if that is why there is no step.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.standing.diagnosis()
+        self.soundness.diagnosis()
     }
 
     /// Whether the grid is unfinished and nothing is wrong, yet no technique applies.
     pub fn is_stuck(&self) -> bool {
         let has_blanks = self.position.is_some_and(|position| !position.blanks().is_empty());
-        has_blanks && self.look.is_none() && self.standing == Standing::Sound
+        has_blanks && self.look.is_none() && self.soundness == Soundness::Sound
     }
 
     /// A picture that gives away no more than the words. An invalid puzzle has none.
@@ -120,22 +120,22 @@ impl Hint {
 
 impl ResultRecord for Hint {
     fn invalid(cause: &str) -> Self {
-        Self::empty(Standing::Invalid(cause.into()), None)
+        Self::empty(Soundness::Invalid(cause.into()), None)
     }
 
     fn status(&self) -> Status {
-        self.standing.status()
+        self.soundness.status()
     }
 
     fn cause(&self) -> Option<String> {
-        self.standing.cause()
+        self.soundness.cause()
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(position) = &self.position else { return self.standing.fmt(f) };
-        writeln!(f, "{}", self.look().unwrap_or(self.standing.why_no_step(position)))?;
+        let Some(position) = &self.position else { return self.soundness.fmt(f) };
+        writeln!(f, "{}", self.look().unwrap_or(self.soundness.why_no_step(position)))?;
         if let Some((name, summary)) = self.technique.zip(self.summary) {
             writeln!(f, "Technique: {}. {summary}.", phrases::technique(name))?;
         }

@@ -21,7 +21,7 @@ pub(crate) mod hint;
 mod making;
 mod rate;
 mod solve;
-mod standing;
+mod soundness;
 mod status;
 mod steps;
 mod techniques;

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::ops::ControlFlow;
 
-use super::standing::Standing;
+use super::soundness::Soundness;
 use super::{ResultRecord, Status};
 use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
 
@@ -11,7 +11,7 @@ use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
 pub struct StepsResult {
     steps: Vec<Step>,
     #[cfg_attr(feature = "serde", serde(flatten))]
-    standing: Standing,
+    soundness: Soundness,
     /// `None` if no step would mean anything in it.
     #[cfg_attr(feature = "serde", serde(skip))]
     position: Option<Position>,
@@ -20,19 +20,19 @@ pub struct StepsResult {
 impl StepsResult {
     /// The steps in `position`. A puzzle with many solutions gets those that hold in all of them.
     pub fn new(explainer: &Explainer, position: &Position) -> Self {
-        let (mut standing, mut steps) = (Standing::new(position.diagnose()), Vec::new());
-        let is_sound = standing == Standing::Sound;
-        if !is_sound && !matches!(standing.flaw(), Some(Flaw::ManySolutions { .. })) {
-            return Self { steps, standing, position: None };
+        let (mut soundness, mut steps) = (Soundness::new(position.diagnose()), Vec::new());
+        let is_sound = soundness == Soundness::Sound;
+        if !is_sound && !matches!(soundness.flaw(), Some(Flaw::ManySolutions { .. })) {
+            return Self { steps, soundness, position: None };
         }
         let _ = explainer.for_each_step(position, |step| {
             steps.push(step);
             ControlFlow::Continue(())
         });
         if is_sound && explainer.is_cancelled() {
-            standing = Standing::Cancelled;
+            soundness = Soundness::Cancelled;
         }
-        Self { steps, standing, position: Some(*position) }
+        Self { steps, soundness, position: Some(*position) }
     }
 
     /// The steps, technique by technique.
@@ -42,7 +42,7 @@ impl StepsResult {
 
     /// What is wrong with the position, if anything.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.standing.diagnosis()
+        self.soundness.diagnosis()
     }
 
     /// The text, with the lines that `draw` makes of each step after its sentence.
@@ -54,7 +54,7 @@ impl StepsResult {
     }
 
     fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
-        write!(out, "{}", self.standing)?;
+        write!(out, "{}", self.soundness)?;
         let Some(position) = &self.position else { return Ok(()) };
         for step in &self.steps {
             writeln!(out, "[{}] {step:#}", step.technique)?;
@@ -63,7 +63,7 @@ impl StepsResult {
             }
         }
         if self.steps.is_empty() {
-            writeln!(out, "{}", self.standing.why_no_step(position))?;
+            writeln!(out, "{}", self.soundness.why_no_step(position))?;
         }
         Ok(())
     }
@@ -71,15 +71,15 @@ impl StepsResult {
 
 impl ResultRecord for StepsResult {
     fn invalid(cause: &str) -> Self {
-        Self { steps: Vec::new(), standing: Standing::Invalid(cause.into()), position: None }
+        Self { steps: Vec::new(), soundness: Soundness::Invalid(cause.into()), position: None }
     }
 
     fn status(&self) -> Status {
-        self.standing.status()
+        self.soundness.status()
     }
 
     fn cause(&self) -> Option<String> {
-        self.standing.cause()
+        self.soundness.cause()
     }
 }
 

@@ -10,7 +10,7 @@ mod uniqueness;
 
 use std::fmt;
 
-use crate::{Effect, Evidence, Illustrated, Step};
+use crate::{Effect, Evidence, Step};
 use phrases::conclusion;
 
 /// One sentence. With `{:#}`, each case and each inner step of a forcing argument starts an
@@ -75,8 +75,7 @@ fn sentence(step: &Step, depth: Option<usize>) -> String {
         Evidence::Several { parts } => {
             parts.iter().map(|part| sentence(part, depth)).collect::<Vec<_>>().join("; likewise, ")
         }
-        Evidence::Custom { reason, .. } | Evidence::Illustrated(Illustrated { reason, .. }) => {
-            format!("{reason}, so {effect}")
-        }
+        Evidence::Custom { reason, .. } => format!("{reason}, so {effect}"),
+        Evidence::Illustrated(illustrated) => format!("{}, so {effect}", illustrated.reason),
     }
 }

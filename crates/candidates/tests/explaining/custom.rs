@@ -33,7 +33,7 @@ impl Technique for Scout {
                 let all = Candidate::each(CellSet::only(emptied), DigitSet::ALL);
                 let why = Illustrated::new(format!("it would empty {emptied}"));
                 let why = all.clone().fold(why, |why, to| why.with_arrow(Arrow::weak(tried, to)));
-                Evidence::Illustrated(why.with_role(Role::Off, all))
+                why.with_role(Role::Off, all).into()
             })?;
         }
         ControlFlow::Continue(())

@@ -59,8 +59,8 @@ fn only_with_passes(flags: [&'static str; 2]) -> ArgGroup {
 
 impl Candidates {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let usual = context.explainer.clone().only(CandidatesResult::PASS_TECHNIQUES);
-        let explainer = self.reasoning.explainer(&usual.map_err(io::Error::other)?)?;
+        let usual = context.explainer().only(CandidatesResult::PASS_TECHNIQUES);
+        let explainer = self.reasoning.explainer(usual.map_err(io::Error::other)?)?;
         let inputs = self.reasoning.input.inputs().keeping_games();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
         self.reasoning.run(inputs, |chunk, record, out| {

@@ -12,7 +12,7 @@ use crate::input::InputArgs;
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
 use crate::output::{OutputArgs, OutputBuffer, RowFormat};
 use crate::pipeline::{self, Pace, Workers};
-use crate::results::results_of;
+use crate::results::{result_from, with_found};
 
 /// A puzzle that reaches this many solutions is counted afresh, on every thread.
 const WORTH_SHARING: u64 = 25_000;
@@ -52,10 +52,10 @@ impl Count {
         let output = self.output.open_as(self.format, &["count", "limit_reached"])?;
         pipeline::run(inputs, output, &workers, Pace::Quick, |chunk, out| {
             let counts = self.counts(&solver, &workers, chunk.records());
-            let results = results_of(chunk.records(), &counts, |_, clues, &count| {
-                CountResult::new(clues, count, self.limit)
-            });
-            for (record, result) in results {
+            for (record, count) in with_found(chunk.records(), &counts) {
+                let result = result_from(record, count, |clues, &count| {
+                    CountResult::new(clues, count, self.limit)
+                });
                 // Any number of solutions is an answer here, so only unreadable input raises the code.
                 match (&result.error, result.count) {
                     (Some(clash), Some(_)) => out.message(chunk, record, clash),

@@ -66,7 +66,7 @@ enum Order {
 
 impl Explain {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(&context.explainer)?;
+        let explainer = self.reasoning.explainer(context.explainer())?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));

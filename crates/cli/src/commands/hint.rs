@@ -51,7 +51,7 @@ enum Format {
 
 impl Hint {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(&context.explainer)?;
+        let explainer = self.reasoning.explainer(context.explainer())?;
         let draw = self.colour.draw(&self.reasoning.output);
         let level =
             [HintLevel::Look, HintLevel::Technique, HintLevel::Step][usize::from(self.level - 1)];

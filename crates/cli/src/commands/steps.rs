@@ -42,7 +42,7 @@ enum Format {
 
 impl Steps {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(&context.explainer)?;
+        let explainer = self.reasoning.explainer(context.explainer())?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs().keeping_games();
         let inputs = inputs.keeping_columns(self.format == Format::Json);

@@ -34,7 +34,7 @@ enum Format {
 
 impl Techniques {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let list = TechniqueList::new(&context.explainer);
+        let list = TechniqueList::new(&context.explainer());
         self.output.open()?.write_once(|out| match self.format {
             Format::Text => write!(out, "{list}"),
             Format::Json => list.entries.iter().for_each(|entry| out.json_line(entry)),

@@ -15,7 +15,7 @@ use crate::messages;
 use crate::options::{SearchArgs, ThreadArgs};
 use crate::output::{OutputArgs, OutputBuffer, RowFormat};
 use crate::pipeline::{self, Pace};
-use crate::results::results_of;
+use crate::results::{result_from, with_found};
 
 /// Audit a data set: each puzzle is unique, and its answer is right
 ///
@@ -59,12 +59,12 @@ impl Verify {
         let audit = |chunk: &Chunk, out: &mut OutputBuffer| {
             let starts = chunk.records().iter().filter_map(Record::start);
             let verdicts = solver.check_batch(starts).unwrap_or_default();
-            let results = results_of(chunk.records(), &verdicts, |record, clues, verdict| {
-                let answer = record.answer().map(|read| read.map_err(|error| error.cause));
-                VerifyResult::new(clues, verdict, answer)
-            });
             let mut tally = Tally::default();
-            for (record, result) in results {
+            for (record, verdict) in with_found(chunk.records(), &verdicts) {
+                let answer = record.answer().map(|read| read.map_err(|error| error.cause));
+                let result = result_from(record, verdict, |clues, verdict| {
+                    VerifyResult::new(clues, verdict, answer)
+                });
                 tally.add(result.status);
                 out.report(chunk, record, &result);
                 self.print_if_bad(chunk.source(), record, &result, out);

@@ -1,5 +1,6 @@
 //! Consecutive records of one input.
 
+use std::mem;
 use std::sync::OnceLock;
 
 use super::plain::PlainRun;
@@ -47,6 +48,16 @@ pub(super) fn record_buffer() -> Pooled<Record> {
     records
 }
 
+impl PlainBlock {
+    // Inlined into the cold path of a `OnceLock`, this took twice as long.
+    #[inline(never)]
+    fn records(&self) -> Pooled<Record> {
+        let mut records = record_buffer();
+        records.extend(self.run.records(&self.bytes[self.start..], self.first_line));
+        records
+    }
+}
+
 impl Batch {
     pub(super) fn of_records(records: Pooled<Record>) -> Self {
         Self { records: records.into(), plain: None }
@@ -71,21 +82,19 @@ impl Batch {
     /// The records. The first call may have to make them, so it is best left to the thread that will
     /// use them.
     pub fn records(&self) -> &[Record] {
-        self.records.get_or_init(|| {
-            let mut records = record_buffer();
-            if let Some(block) = &self.plain {
-                records.extend(block.run.records(&block.bytes[block.start..], block.first_line));
-            }
-            records
-        })
+        self.records
+            .get_or_init(|| self.plain.as_ref().map_or_else(record_buffer, PlainBlock::records))
     }
 }
 
 /// Frees the columns here, in the worker, and not when the reader next takes the buffer.
 impl Drop for Batch {
     fn drop(&mut self) {
-        if let Some(records) = self.records.get_mut() {
-            records.clear();
+        match self.records.get_mut() {
+            // Plain records own nothing, and need not be looked at one by one.
+            Some(records) if self.plain.is_some() => records.drain(..).for_each(mem::forget),
+            Some(records) => records.clear(),
+            None => {}
         }
     }
 }

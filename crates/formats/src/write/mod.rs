@@ -90,7 +90,7 @@ impl Writer {
     }
 
     /// Writes the puzzle of `record`, or `invalid` in its place.
-    #[inline]
+    #[inline(always)]
     pub fn puzzle<'a>(&self, record: &'a Record, out: &mut Vec<u8>) -> Option<Omission<'a>> {
         match (self.format, &record.puzzle) {
             (Format::Line, Ok(Clues::Givens(givens))) => {
@@ -122,7 +122,7 @@ impl Writer {
 
     /// Writes the puzzle of `record`, and then any `answer`: after a comma, or as a second grid. JSON and
     /// CSV have only the answer that is among the record's columns.
-    #[inline]
+    #[inline(always)]
     pub fn puzzle_with_answer<'a>(
         &self,
         record: &'a Record,
@@ -130,7 +130,13 @@ impl Writer {
         out: &mut Vec<u8>,
     ) -> Option<Omission<'a>> {
         let omission = self.puzzle(record, out);
-        let Some(answer) = answer else { return omission };
+        if let Some(answer) = answer {
+            self.answer(answer, out);
+        }
+        omission
+    }
+
+    fn answer(&self, answer: &Grid, out: &mut Vec<u8>) {
         match self.format {
             Format::Grid => line(Framed(answer), out),
             Format::Line | Format::Sukaku => {
@@ -139,7 +145,6 @@ impl Writer {
             }
             Format::Json | Format::Csv => {}
         }
-        omission
     }
 
     /// Keeps the place of a record that got no result, with `word`. JSON has `cause` as its `error`

@@ -70,7 +70,7 @@ impl Generate {
         let end = (self.skip.checked_add(self.count))
             .ok_or_else(|| io::Error::other("--skip and -n add up to more than 2^64 - 1"))?;
         let cancel = CancelToken::new();
-        let (generator, seed) = self.request.generator(&context.explainer)?;
+        let (generator, seed) = self.request.generator(&context.explainer())?;
         let generator = generator.with_solver(self.search.solver()).with_cancel(cancel.clone());
         let headings = &["index", "clues", "solution"][..if self.with_solution { 3 } else { 2 }];
         let mut output = self.output.open(headings)?;

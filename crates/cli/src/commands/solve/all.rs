@@ -14,7 +14,7 @@ use crate::exit::Exit;
 use crate::input::Inputs;
 use crate::output::{Output, OutputBuffer};
 use crate::pipeline::whole_chunks;
-use crate::results::results_of;
+use crate::results::{result_from, with_found};
 
 const FLUSH_AT: usize = 64 * 1024;
 
@@ -39,10 +39,9 @@ pub fn list(
         };
         let starts = chunk.records().iter().filter_map(Record::start);
         let verdicts = solver.check_batch(starts).unwrap_or_default();
-        let results = results_of(chunk.records(), &verdicts, |_, clues, verdict| {
-            SolveResult::new(clues, verdict)
-        });
-        for (record, result) in results {
+        for (record, verdict) in with_found(chunk.records(), &verdicts) {
+            let result =
+                result_from(record, verdict, |clues, verdict| SolveResult::new(clues, verdict));
             write!(lister.out, "{separator}");
             separator = if format == Format::Line { "\n" } else { "" };
             match result.status {
@@ -78,11 +77,13 @@ impl Lister<'_> {
             }
             listed += 1;
             // A list speaks for itself, but each object or row stands alone.
-            let result = match self.format.has_columns() {
-                true => SolveResult::new(start, &Verdict::Multiple(*solution)),
-                false => SolveResult::first(start, Some(solution)),
-            };
-            self.format.print(record, &result, &mut self.out);
+            match self.format {
+                Format::Line | Format::Grid => self.format.print_solution(solution, &mut self.out),
+                Format::Json | Format::Csv => {
+                    let result = SolveResult::new(start, &Verdict::Multiple(*solution));
+                    self.format.print(record, &result, &mut self.out);
+                }
+            }
             match (self.out.text.len() >= FLUSH_AT).then(|| self.output.write(&mut self.out)) {
                 Some(Err(error)) => ControlFlow::Break(Err(error)),
                 _ => ControlFlow::Continue(()),

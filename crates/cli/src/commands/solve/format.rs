@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use ninebit_candidates::results::{SolveResult, Status};
+use ninebit_core::Solution;
 use ninebit_formats::{Framed, Record};
 
 use crate::output::OutputBuffer;
@@ -24,23 +25,26 @@ impl Format {
         matches!(self, Self::Json | Self::Csv)
     }
 
-    #[inline]
+    /// Prints a solution alone, in a format that has no columns.
+    #[inline(always)]
+    pub fn print_solution(self, solution: &Solution, out: &mut OutputBuffer) {
+        match self {
+            Self::Grid => writeln!(out, "{}", Framed(solution.grid())),
+            _ => out.grid(solution.grid(), b"\n"),
+        }
+    }
+
     pub fn print(self, record: &Record, result: &SolveResult, out: &mut OutputBuffer) {
-        let (status, is_multiple) = (result.status, result.status == Status::Multiple);
+        let status = result.status;
         match (self, &result.solution) {
-            (Self::Line, Some(solution)) if is_multiple => {
-                out.grid(solution.grid(), b"\tmultiple\n")
-            }
-            (Self::Line, Some(solution)) => out.grid(solution.grid(), b"\n"),
-            (Self::Line, None) => writeln!(out, "{status}"),
-            (Self::Grid, Some(solution)) => {
-                let remark = if is_multiple { "multiple\n" } else { "" };
-                writeln!(out, "{}{remark}", Framed(solution.grid()));
-            }
-            (Self::Grid, None) => writeln!(out, "{status}\n"),
             (Self::Json, _) => out.json_record(record, result),
             (Self::Csv, Some(solution)) => out.csv_record(record, &[&status, solution]),
             (Self::Csv, None) => out.csv_record(record, &[&status]),
+            (_, Some(solution)) if status != Status::Multiple => self.print_solution(solution, out),
+            (Self::Line, Some(solution)) => out.grid(solution.grid(), b"\tmultiple\n"),
+            (Self::Grid, Some(solution)) => writeln!(out, "{}{status}\n", Framed(solution.grid())),
+            (Self::Line, None) => writeln!(out, "{status}"),
+            (Self::Grid, None) => writeln!(out, "{status}\n"),
         }
     }
 }

@@ -7,9 +7,9 @@ use std::io;
 use std::time::Instant;
 
 use clap::Args;
-use ninebit_candidates::results::{SolveResult, Tally};
-use ninebit_core::Solver;
-use ninebit_formats::Record;
+use ninebit_candidates::results::{SolveResult, Status, Tally};
+use ninebit_core::{Solution, Solver, Verdict};
+use ninebit_formats::{Clues, Record};
 use parking_lot::Mutex;
 
 use crate::chunk::Chunk;
@@ -19,7 +19,7 @@ use crate::messages;
 use crate::options::{DEFAULT_LIMIT, SearchArgs, ThreadArgs, limit_parser};
 use crate::output::{OutputArgs, OutputBuffer, RowFormat};
 use crate::pipeline::{self, Pace};
-use crate::results::results_of;
+use crate::results::{result_from, with_found};
 use format::Format;
 
 /// Solve puzzles, and check that each has only one solution
@@ -93,26 +93,48 @@ impl Solve {
     }
 
     fn answer(&self, solver: &Solver, chunk: &Chunk, out: &mut OutputBuffer) -> Tally {
-        let records = chunk.records();
-        let starts = records.iter().filter_map(Record::start);
-        let mut tally = Tally::default();
-        out.text.reserve(82 * records.len());
-        let print = |(record, result): (&Record, SolveResult)| {
+        let starts = chunk.records().iter().filter_map(Record::start);
+        if self.first {
+            let solutions = solver.solve_batch(starts).unwrap_or_default();
+            self.print_all(chunk, &solutions, Option::as_ref, out, |clues, solution| {
+                SolveResult::first(clues, solution.as_ref())
+            })
+        } else {
+            let verdicts = solver.check_batch(starts).unwrap_or_default();
+            self.print_all(chunk, &verdicts, unique, out, |clues, verdict| {
+                SolveResult::new(clues, verdict)
+            })
+        }
+    }
+
+    /// Where a search has `found` a solution that is `plain`, a line of it is printed with no result
+    /// made. Copying it into one would slow the easiest puzzles by a sixth.
+    fn print_all<T>(
+        &self,
+        chunk: &Chunk,
+        found: &[T],
+        plain: impl Fn(&T) -> Option<&Solution>,
+        out: &mut OutputBuffer,
+        result: impl Fn(&Clues, &T) -> SolveResult,
+    ) -> Tally {
+        let (mut tally, usual) =
+            (Tally::default(), if self.first { Status::Solved } else { Status::Unique });
+        out.text.reserve(82 * chunk.records().len());
+        for (record, found) in with_found(chunk.records(), found) {
+            if let (Format::Line, Some(solution)) = (self.format, found.and_then(&plain)) {
+                Format::Line.print_solution(solution, out);
+                tally.add(usual);
+                continue;
+            }
+            let result = result_from(record, found, &result);
             self.format.print(record, &result, out);
             out.report(chunk, record, &result);
             tally.add(result.status);
-        };
-        if self.first {
-            let solutions = solver.solve_batch(starts).unwrap_or_default();
-            results_of(records, &solutions, |_, clues, found| {
-                SolveResult::first(clues, found.as_ref())
-            })
-            .for_each(print);
-        } else {
-            let verdicts = solver.check_batch(starts).unwrap_or_default();
-            results_of(records, &verdicts, |_, clues, verdict| SolveResult::new(clues, verdict))
-                .for_each(print);
         }
         tally
     }
+}
+
+fn unique(verdict: &Verdict) -> Option<&Solution> {
+    if let Verdict::Unique(solution) = verdict { Some(solution) } else { None }
 }

@@ -7,7 +7,7 @@ use crate::{Diagnosis, Flaw, Position};
 
 /// Whether a position could be reasoned about, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Soundness {
     Sound,
     /// It is sound, but the explainer was cancelled.
     Cancelled,
@@ -15,7 +15,7 @@ pub enum Standing {
     Invalid(String),
 }
 
-impl Standing {
+impl Soundness {
     pub fn new(diagnosis: Option<Diagnosis>) -> Self {
         diagnosis.map_or(Self::Sound, Self::Diagnosed)
     }
@@ -59,7 +59,7 @@ impl Standing {
 }
 
 /// What is wrong as whole lines, or nothing.
-impl fmt::Display for Standing {
+impl fmt::Display for Soundness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sound | Self::Cancelled => Ok(()),
@@ -71,7 +71,7 @@ impl fmt::Display for Standing {
 
 /// `status`, and the fields that say what is wrong.
 #[cfg(feature = "serde")]
-impl serde::Serialize for Standing {
+impl serde::Serialize for Soundness {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeMap;
 
