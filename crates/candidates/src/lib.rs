@@ -45,7 +45,7 @@
 //!
 //! # Debug builds
 //!
-//! Unoptimised, the search runs about a hundred times slower, and the techniques some twenty times.
+//! Unoptimised, the search runs about a hundred times slower, and the techniques some fifteen times.
 //! Add this to the `Cargo.toml` at the root of your workspace:
 //!
 //! ```toml

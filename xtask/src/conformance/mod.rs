@@ -12,7 +12,7 @@ mod techniques;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-/// Check the release build against the public data in ../shared
+/// Check the release build against the public data in ../shared (docs/data.md says where to get it)
 #[derive(Debug, Args)]
 pub struct Conformance {
     /// The checks to run [default: all]

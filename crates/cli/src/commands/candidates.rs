@@ -12,8 +12,11 @@ use crate::results::result_of;
 
 /// Print the candidates of every blank as a nine-bit mask
 ///
-/// A mask has digit 9 leftmost, so 011000100 means 3, 7 or 8. Exits 1 if digits clash or --passes
-/// does not finish the puzzle, and 2 if something could not be read.
+/// The table has nine lines of nine fields: a filled cell's digit, or the digits that are missing
+/// from a blank's row, column and box. A mask has digit 9 leftmost, so 011000100 means 3, 7 or 8.
+///
+/// Exits 1 if digits clash or --passes does not finish the puzzle, and 2 if something could not be
+/// read.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate --grade easy | ninebit candidates --passes")]
 #[command(group = only_with_passes(["techniques", "without"]))]
