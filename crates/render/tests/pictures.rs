@@ -87,6 +87,9 @@ fn a_long_caption_is_wrapped_and_cut_short() {
 fn a_booklet_needs_a_puzzle_with_one_solution() {
     use ninebit_render::pdf::{Design, Entry, booklet};
 
-    assert!(matches!(Entry::new(&Grid::EMPTY), Err(ninebit_core::Verdict::Multiple(_))));
+    assert_eq!(
+        Entry::new(&Grid::EMPTY),
+        Err(ninebit_candidates::rating::Unrated::MultipleSolutions)
+    );
     assert_eq!(booklet(&Design::default(), &[]), None);
 }

@@ -110,14 +110,14 @@ impl Tally {
     }
 
     /// As the tally of solving: `puzzles: 3, unique: 2, none: 1`.
-    pub fn of_solving(&self) -> String {
+    pub fn solving_summary(&self) -> String {
         use Status::{Conflict, Invalid, Multiple, None, Solved, Unique};
         let kinds = self.list([Unique, Solved, Multiple, None, Conflict, Invalid]);
         format!("puzzles: {}{kinds}", self.total())
     }
 
     /// As the tally of verifying: `records: 3, good: 2, bad: 1, wrong_answer: 1`.
-    pub fn of_verifying(&self) -> String {
+    pub fn verifying_summary(&self) -> String {
         use Status::{Conflict, Invalid, Multiple, NoAnswer, None, Unique, WrongAnswer};
         let kinds = self.list([Invalid, Conflict, None, Multiple, NoAnswer, WrongAnswer]);
         let (records, good) = (self.total(), self.count(Unique));

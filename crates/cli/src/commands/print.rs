@@ -123,5 +123,5 @@ impl Print {
 
 fn entry_of(record: &Record) -> Result<Entry, SolveResult> {
     let clues = record.puzzle.as_ref().map_err(|error| SolveResult::invalid(&error.cause))?;
-    Entry::new(clues).map_err(|verdict| SolveResult::new(clues, &verdict))
+    Entry::new(clues).map_err(|_| SolveResult::new(clues, &ninebit_core::check(clues)))
 }

@@ -53,11 +53,7 @@ impl Shuffle {
         match (self.output.format, &record.puzzle) {
             // Its givens alone would not be equivalent to a pencil-mark puzzle.
             (PuzzleFormat::Line, Ok(Clues::Marks(_))) => {
-                Writer::new(Format::Sukaku).puzzle_with_answer(
-                    record,
-                    answer.as_ref(),
-                    &mut out.text,
-                );
+                Writer::new(Format::Sukaku).puzzle(record, answer.as_ref(), &mut out.text);
             }
             _ => out.puzzle(record, answer.as_ref()),
         }

@@ -72,8 +72,8 @@ impl Verify {
             total.lock().merge(&tally);
         };
         let conclude = |out: &mut OutputBuffer| match self.format {
-            RowFormat::Line => writeln!(out, "{}", total.lock().of_verifying()),
-            RowFormat::Json | RowFormat::Csv => messages::print(total.lock().of_verifying()),
+            RowFormat::Line => writeln!(out, "{}", total.lock().verifying_summary()),
+            RowFormat::Json | RowFormat::Csv => messages::print(total.lock().verifying_summary()),
         };
         pipeline::run_then(inputs, output, &self.threads.workers(), Pace::Quick, audit, conclude)
     }

@@ -58,7 +58,7 @@ impl OutputBuffer {
     /// Adds the puzzle of `record`, in the format that the output was opened with.
     #[inline(always)]
     pub fn puzzle(&mut self, record: &Record, answer: Option<&Grid>) {
-        let omission = self.shared.writer.puzzle_with_answer(record, answer, &mut self.text);
+        let omission = self.shared.writer.puzzle(record, answer, &mut self.text);
         self.warn_of(omission);
     }
 

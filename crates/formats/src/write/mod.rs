@@ -46,7 +46,7 @@ pub enum Omission<'a> {
 pub fn write(records: &[Record], format: Format) -> String {
     let (writer, mut out) = (Writer::new(format).with_columns_of(records), Vec::new());
     writer.header(&mut out);
-    records.iter().for_each(|record| _ = writer.puzzle(record, &mut out));
+    records.iter().for_each(|record| _ = writer.puzzle(record, None, &mut out));
     String::from_utf8_lossy(&out).into_owned()
 }
 
@@ -89,10 +89,16 @@ impl Writer {
         }
     }
 
-    /// Writes the puzzle of `record`, or `invalid` in its place.
+    /// Writes the puzzle of `record`, or `invalid` in its place. Any `answer` follows after a comma,
+    /// or as a second grid. JSON and CSV have only the answer that is among the record's columns.
     #[inline(always)]
-    pub fn puzzle<'a>(&self, record: &'a Record, out: &mut Vec<u8>) -> Option<Omission<'a>> {
-        match (self.format, &record.puzzle) {
+    pub fn puzzle<'a>(
+        &self,
+        record: &'a Record,
+        answer: Option<&Grid>,
+        out: &mut Vec<u8>,
+    ) -> Option<Omission<'a>> {
+        let omission = match (self.format, &record.puzzle) {
             (Format::Line, Ok(Clues::Givens(givens))) => {
                 out.extend_from_slice(&givens.to_ascii());
                 out.push(b'\n');
@@ -100,7 +106,11 @@ impl Writer {
             }
             (_, Ok(clues)) => self.clues(record, clues, out),
             (_, Err(error)) => self.refusal(record, "invalid", &error.cause, out),
+        };
+        if let Some(answer) = answer {
+            self.answer(answer, out);
         }
+        omission
     }
 
     fn clues<'a>(
@@ -118,22 +128,6 @@ impl Writer {
         }
         let holds_marks = !matches!(self.format, Format::Line | Format::Grid);
         (!holds_marks && clues.only_givens().is_none()).then_some(Omission::Marks)
-    }
-
-    /// Writes the puzzle of `record`, and then any `answer`: after a comma, or as a second grid. JSON and
-    /// CSV have only the answer that is among the record's columns.
-    #[inline(always)]
-    pub fn puzzle_with_answer<'a>(
-        &self,
-        record: &'a Record,
-        answer: Option<&Grid>,
-        out: &mut Vec<u8>,
-    ) -> Option<Omission<'a>> {
-        let omission = self.puzzle(record, out);
-        if let Some(answer) = answer {
-            self.answer(answer, out);
-        }
-        omission
     }
 
     fn answer(&self, answer: &Grid, out: &mut Vec<u8>) {

@@ -64,7 +64,7 @@ fn every_format_reads_back() {
 #[test]
 fn a_writer_says_what_it_leaves_out() {
     let (marks, named) = (&read(MARKS)[0], &read(format!("Sunday\n{}", line()))[0]);
-    let omission = |format, record| Writer::new(format).puzzle(record, &mut Vec::new());
+    let omission = |format, record| Writer::new(format).puzzle(record, None, &mut Vec::new());
     assert_eq!(omission(Format::Line, marks), Some(Omission::Marks));
     assert_eq!(omission(Format::Csv, named), Some(Omission::Column("name")));
     assert_eq!([omission(Format::Json, marks), omission(Format::Line, named)], [None; 2]);

@@ -1,6 +1,6 @@
 //! What a booklet needs to know about each puzzle.
 
-use ninebit_candidates::rating::{Grade, Rater, Score};
+use ninebit_candidates::rating::{Grade, Rater, Score, Unrated};
 use ninebit_core::{Grid, Marks, Solution, Start, Verdict};
 
 /// A puzzle that is fit to print, with its solution and its grade.
@@ -14,11 +14,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Solves and grades a puzzle. Unless it has exactly one solution, its verdict is the error.
-    pub fn new<'a>(puzzle: impl Into<Start<'a>>) -> Result<Self, Verdict> {
+    /// Solves and grades a puzzle, which must have exactly one solution.
+    pub fn new<'a>(puzzle: impl Into<Start<'a>>) -> Result<Self, Unrated> {
         let puzzle = puzzle.into();
-        let verdict = ninebit_core::check(puzzle);
-        let Verdict::Unique(solution) = verdict else { return Err(verdict) };
+        let solution = match ninebit_core::check(puzzle) {
+            Verdict::Unique(solution) => solution,
+            Verdict::Multiple(_) => return Err(Unrated::MultipleSolutions),
+            Verdict::None => return Err(Unrated::NoSolution),
+        };
         // The top grade needs no exact rating, which could take minutes.
         let rater = Rater::new().with_range(Score::MIN..=*Grade::Expert.scores().end());
         let grade = rater.rate_unique(puzzle).map_or(Grade::Extreme, |rating| rating.grade());

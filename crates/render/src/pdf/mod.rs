@@ -4,11 +4,11 @@
 //! use ninebit_candidates::rating::Grade;
 //! use ninebit_render::pdf::{self, Design, Entry};
 //!
-//! let entry = Entry::new(&ninebit_candidates::generate(Grade::Easy, 1).puzzle).unwrap();
+//! let entry = Entry::new(&ninebit_candidates::generate(Grade::Easy, 1).puzzle)?;
 //! let mut design = Design::default();
 //! design.title = Some("Sunday".parse()?);
 //! assert!(pdf::booklet(&design, &[entry]).unwrap().starts_with(b"%PDF"));
-//! # Ok::<(), pdf::TitleError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;

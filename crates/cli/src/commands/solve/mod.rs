@@ -81,7 +81,7 @@ impl Solve {
         };
         if self.stats {
             let (seconds, tally) = (started.elapsed().as_secs_f64(), total.into_inner());
-            messages::print(tally.of_solving());
+            messages::print(tally.solving_summary());
             messages::print(format_args!(
                 "time: {seconds:.3} s, puzzles per second: {:.0}, threads: {}, engine: {}",
                 tally.total() as f64 / seconds,
