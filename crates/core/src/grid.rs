@@ -24,14 +24,10 @@ impl Grid {
     /// Reads the text form from bytes. Unlike [`str::parse`], it does not say what is wrong.
     #[inline]
     pub fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        // No early exit, so that the loop compiles to vector code.
-        let mut values = [0; 81];
-        let mut highest = 0;
-        for (value, &byte) in values.iter_mut().zip(text) {
-            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            highest = highest.max(*value);
-        }
-        (highest <= 9).then_some(Self { values })
+        let values = text.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
+        // No early exit, so that 80 of the cells compile to a few vector operations.
+        let has_other = values[..80].iter().fold(false, |found, &value| found | (value > 9));
+        (!has_other && values[80] <= 9).then_some(Self { values })
     }
 
     /// The text form as bytes.

@@ -43,7 +43,7 @@ impl PlainRun {
 fn count<const STRIDE: usize>(bytes: &[u8], line_end: &[u8], most: usize) -> usize {
     let is_plain = |line: &&[u8; STRIDE]| {
         // No early exit, so that 80 of the cells compile to a few vector operations.
-        // Taking the highest value, as `Grid::from_ascii` does, compiled to branches here.
+        // Taking the highest value instead compiled to branches.
         let is_other = |byte: u8| u8::from(byte.wrapping_sub(b'.') > b'9' - b'.' || byte == b'/');
         let others = line[..80].iter().fold(0, |others, &byte| others | is_other(byte));
         others | is_other(line[80]) == 0 && line[81..] == *line_end
