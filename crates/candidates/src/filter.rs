@@ -23,7 +23,6 @@ const ENOUGH_FOR: [(Grade, &str); 2] =
 #[derive(Clone, Debug, Default)]
 pub struct DifficultyFilter {
     rater: Option<Rater>,
-    highest: Option<Score>,
     requirement: Option<Requirement>,
     /// Whether so little is allowed that a puzzle may be given more clues to fit.
     adds_clues: bool,
@@ -96,7 +95,6 @@ impl DifficultyFilter {
 
     fn rated(ratings: RangeInclusive<Score>) -> Self {
         Self {
-            highest: Some(*ratings.end()),
             adds_clues: ratings.end().grade() == Grade::Easy,
             rater: Some(Rater::new().with_range(ratings)),
             ..Self::default()
@@ -109,7 +107,7 @@ impl DifficultyFilter {
 
     /// The end of the range of ratings, if there is one.
     pub(crate) fn highest(&self) -> Option<Score> {
-        self.highest
+        self.rater.as_ref().map(Rater::highest)
     }
 
     /// Stops when `token` is cancelled.

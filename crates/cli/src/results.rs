@@ -26,10 +26,15 @@ pub fn result_from<T, R: ResultRecord>(
     result_of(record, |clues| make(clues, found.expect("nothing cancels a batch search")))
 }
 
+/// The clues of `record`, for a command that refuses what it cannot work on.
+#[inline]
+pub fn clues_of(record: &Record) -> Result<&Clues, SolveResult> {
+    record.puzzle.as_ref().map_err(|error| SolveResult::invalid(&error.cause))
+}
+
 /// The givens of `record`, for a command that cannot work on pencil marks.
 #[inline]
 pub fn givens_of(record: &Record) -> Result<Grid, SolveResult> {
     let has_marks = "pencil marks define this puzzle, and the command needs clues";
-    let clues = record.puzzle.as_ref().map_err(|error| SolveResult::invalid(&error.cause))?;
-    clues.only_givens().ok_or_else(|| SolveResult::invalid(has_marks))
+    clues_of(record)?.only_givens().ok_or_else(|| SolveResult::invalid(has_marks))
 }

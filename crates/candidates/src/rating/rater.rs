@@ -55,6 +55,11 @@ impl Rater {
         Self { cancel: Some(token), ..self }
     }
 
+    /// The end of its range.
+    pub(crate) fn highest(&self) -> Score {
+        *self.range.end()
+    }
+
     /// Checks that the puzzle has one solution, and rates it.
     pub fn rate<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
         let start = start.into();

@@ -1,6 +1,6 @@
 //! Positions and games.
 
-use ninebit_core::{Cell, DigitSet, Grid, Marks};
+use ninebit_core::{Cell, Grid, Marks, Start};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -11,7 +11,7 @@ use crate::{Game, Position};
 struct PuzzleForm(Marks);
 
 fn allowed_by(givens: &Grid) -> Marks {
-    Marks::from_fn(|cell| givens.get(cell).map_or(DigitSet::ALL, DigitSet::only))
+    Marks::from_fn(|cell| Start::from(givens).allowed(cell))
 }
 
 impl Serialize for PuzzleForm {

@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::{Args, ValueEnum};
-use ninebit_candidates::results::{ResultRecord, SolveResult};
+use ninebit_candidates::results::SolveResult;
 use ninebit_formats::Record;
 use ninebit_render::pdf::{self, Design, Entry, Title};
 
@@ -13,6 +13,7 @@ use crate::messages;
 use crate::options::ThreadArgs;
 use crate::output::OutputArgs;
 use crate::pipeline::{for_each_chunk, map_shared};
+use crate::results::clues_of;
 
 /// Write the puzzles as a PDF booklet
 ///
@@ -122,6 +123,6 @@ impl Print {
 }
 
 fn entry_of(record: &Record) -> Result<Entry, SolveResult> {
-    let clues = record.puzzle.as_ref().map_err(|error| SolveResult::invalid(&error.cause))?;
+    let clues = clues_of(record)?;
     Entry::new(clues).map_err(|_| SolveResult::new(clues, &ninebit_core::check(clues)))
 }

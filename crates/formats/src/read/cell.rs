@@ -2,7 +2,7 @@
 
 use ninebit_core::{Digit, DigitSet, Grid, Marks};
 
-use crate::{Clues, Progress, ReadError, Record};
+use crate::{Progress, ReadError, Record};
 
 /// The sign of a blank that is written as nothing at all, or as a space.
 pub const NOTHING: u8 = b' ';
@@ -156,7 +156,7 @@ pub fn puzzle(signs: &[CellText; 81]) -> Result<Record, BadCell> {
         CellText::Given(digit) => Some(digit),
         _ => None,
     });
-    let record = Record::new(Clues::Givens(givens));
+    let record = Record::new(givens);
     if find(|sign| matches!(sign, CellText::Entry(_))).is_some() {
         return Ok(record.with_progress(progress(signs)));
     }
@@ -177,7 +177,7 @@ pub fn puzzle(signs: &[CellText; 81]) -> Result<Record, BadCell> {
     // The nine-bit table tells a given from a lone candidate, so it can be read back exactly.
     let is_plain_table =
         matches!(signs[first_marks], CellText::Bits(_)) && marks == (&givens).into();
-    Ok(if is_plain_table { record } else { Record::new(Clues::Marks(Box::new(marks))) })
+    Ok(if is_plain_table { record } else { Record::new(marks) })
 }
 
 /// A saved game. A cell with no marks written gets the digits that no filled peer holds.

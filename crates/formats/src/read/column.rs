@@ -49,9 +49,11 @@ impl Column {
             |column: &Self| field::FieldKind::of_text(&column.text()) == field::FieldKind::Full;
         let answer =
             named.or_else(|| columns.iter().position(is_full)).or(first(ColumnRole::Answer));
-        let holders =
-            [(first(ColumnRole::Id), ColumnRole::Id), (first(ColumnRole::Name), ColumnRole::Name)];
-        let holders = [(answer, ColumnRole::Answer), holders[0], holders[1]];
+        let holders = [
+            (answer, ColumnRole::Answer),
+            (first(ColumnRole::Id), ColumnRole::Id),
+            (first(ColumnRole::Name), ColumnRole::Name),
+        ];
         let mut taken = HashSet::new();
         for (index, column) in columns.iter_mut().enumerate() {
             let held = holders.iter().find(|(holder, _)| *holder == Some(index));

@@ -82,7 +82,7 @@ fn is_scientific(ascii: &[u8]) -> bool {
 pub fn parse(text: &Folded<'_>) -> Result<Record, OffsetError> {
     let ascii = text.ascii();
     if let Some(grid) = ascii.try_into().ok().and_then(Grid::from_ascii) {
-        return Ok(Record::new(Clues::Givens(grid)));
+        return Ok(Record::new(grid));
     }
     let body = folded::trim(ascii, 0..ascii.len(), is_padding);
     if is_scientific(ascii) {
@@ -200,5 +200,5 @@ fn sukaku(text: &Folded<'_>, places: &[Range<usize>]) -> Result<Record, OffsetEr
             }
         }
     }
-    Ok(Record::new(Clues::Marks(Box::new(Marks::from_fn(|cell| marks[cell.index()])))))
+    Ok(Record::new(Marks::from_fn(|cell| marks[cell.index()])))
 }

@@ -5,7 +5,7 @@
 
 use ninebit_core::{Cell, Digit, DigitSet, Grid};
 
-use crate::{Clues, Progress, Record};
+use crate::{Progress, Record};
 
 const MOST_FIELDS: usize = 5;
 
@@ -28,7 +28,7 @@ pub fn record(text: &str) -> Option<Record> {
     }
     let position = Progress::of(filled)
         .with_marks(|cell| Some(written[cell.index()]).filter(|marks| !marks.is_empty()));
-    Some(Record::new(Clues::Givens(givens)).with_progress(position))
+    Some(Record::new(givens).with_progress(position))
 }
 
 /// Reads `-` for none, a list of digits with commas, or a mask in decimal.

@@ -119,8 +119,8 @@ fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
         let guess = detector.guess(None, Utf8Detection::Deny);
         // A wrong guess must not swallow a digit or a separator into a character of two bytes.
         let signs = |text: &[u8]| count(text, |byte| byte < b'@');
-        let (text, error) = guess.decode_without_bom_handling(bytes);
-        if !error && signs(text.as_bytes()) == signs(bytes) {
+        let (text, is_malformed) = guess.decode_without_bom_handling(bytes);
+        if !is_malformed && signs(text.as_bytes()) == signs(bytes) {
             return text;
         }
         encoding_rs::WINDOWS_1252
