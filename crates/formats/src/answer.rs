@@ -21,9 +21,11 @@ impl Record {
         };
         let column =
             |column: &Column| match (column.role == ColumnRole::Answer).then(|| column.grid()) {
-                Some(Ok(answer)) => {
-                    Column { value: transform.grid(&answer).to_string().into(), ..column.clone() }
-                }
+                Some(Ok(answer)) => Column {
+                    text: transform.grid(&answer).to_string(),
+                    is_json: false,
+                    ..column.clone()
+                },
                 _ => column.clone(),
             };
         let moved = moved.on_line(self.line).with_columns(self.columns().iter().map(column));

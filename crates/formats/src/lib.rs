@@ -56,6 +56,7 @@ mod read;
 mod record;
 mod write;
 
+use error::{OffsetError, brief};
 pub use error::{Place, ReadError};
 pub use read::{
     Batch, Layout, RandomAccess, ReadAhead, ReadOptions, Reader, looks_like_puzzle, read,

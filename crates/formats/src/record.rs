@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use ninebit_core::{Cell, DigitSet, Grid, Marks, Start};
-use serde_json::Value;
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Start};
 
 use crate::ReadError;
 
@@ -24,6 +23,7 @@ pub struct Record {
 struct Extras {
     progress: Option<Box<Progress>>,
     columns: Vec<Column>,
+    sheet: Option<Arc<str>>,
 }
 
 /// What defines a puzzle. A reference to it is a [`Start`] for any search, and it displays as 81 or
@@ -53,8 +53,10 @@ pub struct Progress {
 pub struct Column {
     pub(crate) heading: Arc<str>,
     pub(crate) role: ColumnRole,
-    /// A string, unless the input was JSON.
-    pub(crate) value: Value,
+    /// As it was written, so that a number keeps its every digit.
+    pub(crate) text: String,
+    /// Whether the text is a JSON value other than a string.
+    pub(crate) is_json: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,8 +129,15 @@ impl Record {
         self.puzzle.as_ref().ok().map(Clues::givens)
     }
 
-    pub(crate) fn error(&self) -> Option<&ReadError> {
-        self.puzzle.as_ref().err()
+    /// The name of the sheet that it is on.
+    pub(crate) fn sheet(&self) -> Option<&Arc<str>> {
+        self.extras.as_ref()?.sheet.as_ref()
+    }
+
+    #[must_use]
+    pub(crate) fn on_sheet(mut self, name: Arc<str>) -> Self {
+        self.extras.get_or_insert_default().sheet = Some(name);
+        self
     }
 
     /// Another puzzle with the same line and columns.
@@ -147,6 +156,16 @@ impl Record {
         for column in columns {
             self.extras.get_or_insert_default().columns.push(column);
         }
+        self
+    }
+
+    /// The same with one more column, whose heading may be taken.
+    #[must_use]
+    pub(crate) fn with_column(mut self, mut column: Column) -> Self {
+        while self.columns().iter().any(|other| other.heading == column.heading) {
+            column.heading = format!("{}_{}", column.heading, self.columns().len() + 1).into();
+        }
+        self.extras.get_or_insert_default().columns.push(column);
         self
     }
 
@@ -219,10 +238,33 @@ impl Progress {
 
     /// Gives each blank the marks that the player has `written` there, if any.
     #[must_use]
-    pub(crate) fn with_marks(mut self, written: impl Fn(Cell) -> Option<DigitSet>) -> Self {
-        for cell in !self.filled.filled() {
-            self.marks[cell] = written(cell).unwrap_or(self.marks[cell]);
+    pub(crate) fn with_marks(mut self, written: impl Fn(Cell) -> DigitSet) -> Self {
+        for cell in (!self.filled.filled()).into_iter().filter(|&cell| !written(cell).is_empty()) {
+            self.marks[cell] = written(cell);
         }
+        self
+    }
+
+    /// Fills the blanks that `digits` has. Marks that the player has written stay as they are.
+    #[must_use]
+    pub(crate) fn with_digits(self, digits: &Grid) -> Self {
+        let unmarked = Marks::from(&self.filled);
+        let written = |cell| Some(self.marks[cell]).filter(|marks| *marks != unmarked[cell]);
+        Self::of(Grid::from_fn(|cell| self.filled.get(cell).or(digits.get(cell))))
+            .with_marks(|cell| written(cell).unwrap_or_default())
+    }
+
+    /// Enters `digit` in `cell` and takes it off the marks of its peers, or else off its own.
+    #[must_use]
+    pub(crate) fn after_move(mut self, cell: Cell, digit: Digit, is_entered: bool) -> Self {
+        if is_entered {
+            self.filled.set(cell, Some(digit));
+            self.marks[cell] = DigitSet::only(digit);
+        }
+        let changed = if is_entered { cell.peers() } else { CellSet::only(cell) };
+        (changed & !self.filled.filled())
+            .into_iter()
+            .for_each(|cell| self.marks[cell].remove(digit));
         self
     }
 }
@@ -235,10 +277,6 @@ impl Column {
 
     /// Its value. One from JSON that is no string is given as JSON, and `null` as nothing.
     pub fn text(&self) -> Cow<'_, str> {
-        match &self.value {
-            Value::String(text) => text.into(),
-            Value::Null => "".into(),
-            other => other.to_string().into(),
-        }
+        if self.is_json && self.text == "null" { "" } else { &self.text }.into()
     }
 }

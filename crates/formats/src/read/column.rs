@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 
 use ninebit_core::Grid;
-use serde_json::Value;
 
-use super::field;
-use super::folded::Folded;
+use super::notation::{Folded, field};
 use crate::record::ColumnRole;
 use crate::{Column, ReadError};
 
@@ -28,8 +26,13 @@ impl ColumnRole {
 
 impl Column {
     /// A column whose role follows from its heading.
-    pub(crate) fn new(heading: &str, value: impl Into<Value>) -> Self {
-        Self { heading: heading.into(), role: ColumnRole::of(heading), value: value.into() }
+    pub(crate) fn new(heading: &str, text: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            role: ColumnRole::of(heading),
+            text: text.into(),
+            is_json: false,
+        }
     }
 
     /// The value as a grid, or why it is none.
@@ -39,7 +42,7 @@ impl Column {
     }
 
     /// Gives each of one record's columns a heading of its own, and each role to one column.
-    pub(super) fn settle(columns: &mut [Self]) {
+    pub(super) fn settle(mut columns: Vec<Self>) -> Vec<Self> {
         let is_grid = |column: &Self| field::resembles_puzzle(column.text().as_bytes());
         let first = |role| columns.iter().position(|column| column.role == role);
         // The grid is the answer, whatever it is called, and not a count called `solutions`.
@@ -62,5 +65,6 @@ impl Column {
                 column.heading = format!("{}_{}", column.heading, index + 1).into();
             }
         }
+        columns
     }
 }

@@ -1,9 +1,14 @@
 //! Bounds on what has to be held in memory. `docs/formats.md` lists them.
 
+use crate::ReadError;
+
 pub const MIB: usize = 1024 * 1024;
 
 /// A line of text, or a CSV row. JSON may run longer.
 pub const LINE: usize = MIB;
+
+/// The lines of a CSV row. Each has all those before it split again.
+pub const ROW_LINES: u64 = 200;
 
 /// How much of an overlong line is skipped in search of the next one.
 pub const SKIPPED_LINE: usize = 256 * MIB;
@@ -26,5 +31,21 @@ pub const GZIP_LAYERS: usize = 4;
 /// An XML document or a workbook, packed or unpacked.
 pub const DOCUMENT: usize = 128 * MIB;
 
-/// The columns of a data set, or the keys of a JSON object that holds a puzzle.
+/// The columns of a data set.
 pub const COLUMNS: usize = 1024;
+
+/// The error with a document past its limit.
+pub fn too_large() -> ReadError {
+    ReadError::new(format_args!("the document is larger than {} MiB when unpacked", DOCUMENT / MIB))
+        .hint("CSV and plain lines have no limit")
+}
+
+/// The error with brackets past their limit.
+pub fn too_deep() -> ReadError {
+    ReadError::new(format_args!("brackets nest more than {NESTING} deep"))
+}
+
+/// The error with unreadable puzzles past their limit.
+pub fn too_many_errors() -> ReadError {
+    ReadError::new(format_args!("more than {ERRORS} unreadable puzzles in one value or document"))
+}

@@ -1,39 +1,44 @@
-//! Reading puzzles.
+//! Reading puzzles. Data moves one way, and no stage knows of those after it:
 //!
-//! The `reader` has `container` unwrap its input. Text goes through `stream`, which takes runs of
-//! `plain` lines whole and gives every other line to `text`. A `workbook` is turned into text first.
-//! All formats share the meaning of a `cell`, the reading of a `field`, and the `choice` of the
-//! puzzle among several fields.
+//! | Stage | Takes | Gives |
+//! | --- | --- | --- |
+//! | `source` | bytes: text, gzip or a workbook | each `Line` of the text, or row of a sheet |
+//! | `classify` | one line, and nothing else | its `Kind`: a puzzle, a row of one, words, ... |
+//! | `group` | lines and their kinds | each `Block` that can be read by itself |
+//! | `parse` | one block, and nothing else | a `Finding` for each puzzle, title or move in it |
+//! | `attach` | findings | records, each with its title, its answer and its progress |
+//!
+//! `pipeline` joins the last four, and `reader` feeds it. `notation` has what they all share: how a
+//! cell, a whole puzzle or a heading is written. `fast` skips stages for lines that come by the
+//! million.
+//!
+//! One rule is above all others: what could hold a puzzle is answered or reported.
 
+mod argument;
+mod attach;
 mod batch;
-mod buffer;
-mod cell;
-mod choice;
+mod classify;
 mod column;
-mod container;
-mod cursor;
-mod field;
-mod folded;
-mod json;
+mod fast;
+mod group;
 pub(crate) mod limits;
-mod open_sudoku;
+mod line;
+mod notation;
+mod note;
 mod options;
+mod parse;
 mod pattern;
-mod plain;
+mod pipeline;
 mod pool;
-mod quick_rows;
-mod read_ahead;
 mod reader;
-mod stream;
-mod text;
-mod typed;
-#[cfg(feature = "workbooks")]
-mod workbook;
-mod xml;
+mod source;
 
+pub use argument::looks_like_puzzle;
 pub use batch::Batch;
+pub use fast::{RandomAccess, ReadAhead};
+use line::{Line, Passage, Sheet};
+pub(crate) use notation::csv::needs_guard;
+use note::{Note, Section};
 pub use options::{Layout, ReadOptions};
 pub use pattern::read_pattern;
-pub use read_ahead::{RandomAccess, ReadAhead};
 pub use reader::{Reader, read};
-pub use typed::looks_like_puzzle;

@@ -5,6 +5,17 @@ use std::ops::{Deref, DerefMut};
 
 use parking_lot::Mutex;
 
+/// A buffer of at least `len` bytes, whose content is left over from its last use.
+pub fn byte_buffer(len: usize) -> Pooled<u8> {
+    static POOL: Pool<u8> = Pool::new();
+    let mut buffer = POOL.take();
+    if buffer.len() < len {
+        // Unlike `resize`, this leaves the pages untouched until they are read into.
+        *buffer = vec![0; len];
+    }
+    buffer
+}
+
 /// It never holds more buffers than were once in use together.
 #[derive(Debug)]
 pub struct Pool<T>(Mutex<Vec<Vec<T>>>);

@@ -2,14 +2,13 @@
 
 use std::io::Read;
 use std::sync::Arc;
-use std::{fmt, vec};
+use std::{fmt, mem};
 
-use super::batch::{BATCH_LEN, record_buffer};
-use super::container::{Bytes, Container};
-use super::stream::Stream;
-#[cfg(feature = "workbooks")]
-use super::workbook;
-use super::{Batch, RandomAccess, ReadAhead, ReadOptions, open_sudoku};
+use super::batch::Batch;
+use super::fast::{BATCH_LEN, RandomAccess, ReadAhead, ShortCut, Taken};
+use super::pipeline::Pipeline;
+use super::source::{self, Source};
+use super::{ReadOptions, limits};
 use crate::{ReadError, Record};
 
 /// The puzzles in some text or bytes, of any format.
@@ -49,40 +48,29 @@ pub fn read(input: impl AsRef<[u8]>) -> Vec<Record> {
 /// # Ok::<(), ninebit_formats::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    options: ReadOptions,
-    /// The input, until the first batch is asked for.
-    unopened: Option<Bytes<R>>,
-    stream: Option<Stream<R>>,
-    sheet: Option<String>,
-    /// The sheets of a workbook that are still to come, each as its name and its text.
-    sheets: vec::IntoIter<(String, String)>,
-    /// The records of a document that was read whole.
-    records: vec::IntoIter<Record>,
-    /// Why there has been no record so far.
-    why_empty: Option<ReadError>,
+    source: Source<R>,
+    short_cut: ShortCut,
+    pipeline: Pipeline,
+    /// It waits for the records before it.
+    error: Option<ReadError>,
+    /// The sheet of the latest batch or error.
+    sheet: Option<Arc<str>>,
+    has_yielded: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer.
     pub fn new(input: R, options: &ReadOptions) -> Self {
-        Self {
-            options: options.clone(),
-            unopened: Some(Bytes::new(input, options.is_live)),
-            stream: None,
-            sheet: None,
-            sheets: Default::default(),
-            records: Default::default(),
-            why_empty: Some(ReadError::new("no puzzle found")),
-        }
+        let (short_cut, error, sheet, has_yielded) = Default::default();
+        let (source, pipeline) = (Source::Unopened(input), Pipeline::new(options));
+        Self { source, short_cut, pipeline, error, sheet, has_yielded }
     }
 
     /// Lets other threads [help](ReadAhead::help) through `ahead`. `input` must be what this reader
     /// reads, and one `ahead` serves one reader at a time.
     #[must_use]
     pub fn with_read_ahead(mut self, input: Arc<dyn RandomAccess>, ahead: &ReadAhead) -> Self {
-        if let Some(bytes) = &mut self.unopened {
-            bytes.shared = Some((input, ahead.clone()));
-        }
+        self.short_cut.shared = Some((input, ahead.clone()));
         self
     }
 
@@ -91,41 +79,52 @@ impl<R: Read> Reader<R> {
         self.sheet.as_deref()
     }
 
-    fn open(&mut self, bytes: Bytes<R>) -> Result<(), ReadError> {
-        match Container::open(bytes)? {
-            Container::Text(bytes) => self.stream = Some(Stream::new(bytes, self.options.clone())),
-            Container::Xml(xml) => {
-                self.records = open_sudoku::records(&xml, &self.options)?.into_iter();
-            }
-            #[cfg(feature = "workbooks")]
-            Container::Workbook(zip) => {
-                let sheets = workbook::sheets(&zip)?.into_iter();
-                self.sheets =
-                    Vec::from_iter(sheets.map(|sheet| (sheet.name, sheet.text))).into_iter();
-            }
+    /// Feeds the pipeline until a batch is due. That of the short cut is returned.
+    fn read_on(&mut self) -> Result<Option<Batch>, ReadError> {
+        let (pipeline, mut bytes) = (&mut self.pipeline, 0);
+        self.source = match mem::replace(&mut self.source, Source::Ended) {
+            Source::Unopened(input) => source::open(input, pipeline.options.is_live)?,
+            source => source,
+        };
+        // Long lines and their columns must not add up to a huge batch.
+        while pipeline.attacher.ready.len() < if bytes > limits::LINE { 1 } else { BATCH_LEN } {
+            let line = match &mut self.source {
+                Source::Text(_) if pipeline.grouper.has_ended => None,
+                Source::Text(lines) => match self.short_cut.take(lines, pipeline)? {
+                    Taken::Lines => continue,
+                    Taken::Batch(batch) => return Ok(batch),
+                    Taken::Nothing => match lines.next()? {
+                        None if lines.has_ended() => None,
+                        None if pipeline.options.is_live && pipeline.attacher.hurry() => break,
+                        None => {
+                            lines.fill();
+                            continue;
+                        }
+                        line => line,
+                    },
+                },
+                Source::Sheets(rows) => rows.next(),
+                Source::Unopened(_) | Source::Ended => break,
+            };
+            let Some(line) = line else { return self.end() };
+            bytes += line.text.len();
+            pipeline.push(line)?;
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn next_of_any_part(&mut self) -> Result<Option<Batch>, ReadError> {
-        if let Some(bytes) = self.unopened.take() {
-            self.open(bytes)?;
-        }
-        loop {
-            if let Some(stream) = &mut self.stream {
-                if let Some(batch) = stream.next_batch()? {
-                    return Ok(Some(batch));
-                }
-                self.why_empty = self.why_empty.take().and(stream.why_empty());
+    fn end(&mut self) -> Result<Option<Batch>, ReadError> {
+        let source = mem::replace(&mut self.source, Source::Ended);
+        self.pipeline.end_text();
+        self.pipeline.attacher.finish();
+        self.pipeline.attacher.sheet = None;
+        match source {
+            _ if self.has_yielded || !self.pipeline.attacher.ready.is_empty() => Ok(None),
+            Source::Text(lines) if lines.count == 0 => {
+                Err(ReadError::new("no puzzle found: the input is empty"))
             }
-            let Some((name, text)) = self.sheets.next() else { break };
-            self.sheet = Some(name);
-            self.stream = Some(Stream::new(Bytes::of_text(text), self.options.clone()));
+            _ => Err(self.pipeline.grouper.why_empty()),
         }
-        (self.stream, self.sheet) = (None, None);
-        let mut records = record_buffer();
-        records.extend(self.records.by_ref().take(BATCH_LEN));
-        Ok((!records.is_empty()).then(|| Batch::of_records(records)))
     }
 }
 
@@ -133,14 +132,33 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Batch, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let batch = self.next_of_any_part().transpose();
-        let why_empty = self.why_empty.take();
-        batch.or(why_empty.map(Err))
+        let read = if self.error.is_none() { self.read_on() } else { Ok(None) };
+        self.has_yielded = true;
+        let attacher = &mut self.pipeline.attacher;
+        match read {
+            Ok(Some(batch)) => return Some(Ok(batch)),
+            Ok(None) => {}
+            Err(error) => {
+                attacher.finish();
+                self.error = Some(error);
+                if !matches!(self.source, Source::Sheets(_)) {
+                    self.source = Source::Ended;
+                }
+            }
+        }
+        let Some(first) = attacher.ready.front() else {
+            self.sheet = attacher.sheet.as_ref().map(|sheet| sheet.name.clone());
+            return self.error.take().map(Err);
+        };
+        self.sheet = first.sheet().cloned();
+        let on_sheet = attacher.ready.iter().take_while(|next| next.sheet() == first.sheet());
+        let len = on_sheet.take(BATCH_LEN).count();
+        Some(Ok(Batch::of_records(attacher.ready.drain(..len))))
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Reader").field("options", &self.pipeline.options).finish_non_exhaustive()
     }
 }

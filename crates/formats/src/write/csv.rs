@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::printable::printable_except;
-use crate::read::limits;
+use crate::read::{limits, needs_guard};
 use crate::{Clues, Column, Record};
 
 /// The columns after the puzzle.
@@ -68,11 +68,9 @@ impl CsvLayout {
 /// Spreadsheets also split at `;` and tabs, and the `csv` crate cannot be told to quote those.
 fn write_field(text: &str, out: &mut Vec<u8>) {
     let text = printable_except(text, &['\n', '\t']);
-    let is_formula = text.starts_with(['=', '+', '-', '@', '\t'])
-        && text.len() > 1
-        && text.parse::<f64>().is_err();
-    let guard = if is_formula { "'" } else { "" };
-    let (quote, text) = match text.contains([',', '"', '\n', '\t', ';']) {
+    let guard = if needs_guard(&text) { "'" } else { "" };
+    let has_margin = text.trim().len() < text.len();
+    let (quote, text) = match has_margin || text.contains([',', '"', '\n', '\t', ';']) {
         true => ("\"", text.replace('"', "\"\"").into()),
         false => ("", text),
     };

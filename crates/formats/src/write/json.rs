@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
-use serde_json::Value;
+use serde::ser::{Error, Serialize, Serializer};
 use serde_json::ser::Formatter;
+use serde_json::value::RawValue;
 
 use super::printable::is_unprintable;
 use crate::record::ColumnRole;
-use crate::{Clues, Record};
+use crate::{Clues, Column, Record};
 
 /// Adds `value` to `out` as one line of compact JSON that is safe to show on a terminal.
 ///
@@ -28,7 +28,7 @@ pub fn write_json_record(
     results: &impl Serialize,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let [id, name] = [record.id(), record.name()].map(|column| Some(&column?.value));
+    let [id, name] = [record.id(), record.name()].map(|column| column.map(Value));
     let puzzle = record.puzzle.as_ref().ok();
     write_json(&Object { puzzle, results, id, name, columns: OtherColumns(record) }, out)
 }
@@ -56,17 +56,21 @@ impl Formatter for EscapeControls {
             false => write!(out, "{character}"),
         })
     }
+
+    fn write_raw_fragment<W: ?Sized + Write>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
+        self.write_string_fragment(out, json)
+    }
 }
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Object<'a, T> {
     puzzle: Option<&'a Clues>,
     #[serde(flatten)]
     results: &'a T,
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a Value>,
+    id: Option<Value<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a Value>,
+    name: Option<Value<'a>>,
     /// Nested, so that no heading of the input can ever clash with a result.
     #[serde(skip_serializing_if = "OtherColumns::is_empty")]
     columns: OtherColumns<'a>,
@@ -79,14 +83,26 @@ impl Serialize for Clues {
     }
 }
 
+/// The value of a column.
+struct Value<'a>(&'a Column);
+
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Column { text, is_json: true, .. } = self.0 else {
+            return serializer.serialize_str(&self.0.text);
+        };
+        serde_json::from_str::<&RawValue>(text).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
 struct OtherColumns<'a>(&'a Record);
 
 impl OtherColumns<'_> {
-    fn entries(&self) -> impl Iterator<Item = (&str, &Value)> {
+    fn entries(&self) -> impl Iterator<Item = (&str, Value<'_>)> {
         let columns = self.0.columns().iter();
         let others =
             columns.filter(|column| !matches!(column.role, ColumnRole::Id | ColumnRole::Name));
-        others.map(|column| (&*column.heading, &column.value))
+        others.map(|column| (&*column.heading, Value(column)))
     }
 
     fn is_empty(&self) -> bool {

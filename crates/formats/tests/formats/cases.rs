@@ -351,6 +351,7 @@ fn a_saved_game_keeps_its_givens_apart_from_the_players_digits() {
     let games = [
         format!("[Puzzle]\n$G\n[State]\n{state}\n[Colours]\n$H"),
         format!(":0000:x:+4{}:::", &P[1..]),
+        "$G\n\nI004".to_owned(),
         format!(
             "<opensudoku><game data=\"version: 1&#10;{}\"/></opensudoku>",
             cells.collect::<String>()
@@ -392,4 +393,256 @@ fn every_version_of_an_open_sudoku_game_has_the_same_position() {
         ("x", &game("data", "0|4|8|1|", "D|0|E|")),
         ("x", &game("data", "0|1|12|", "D|0|E|")),
     ]);
+}
+
+/// The cause of the one error that `text` gives.
+#[track_caller]
+fn cause(text: &str) -> String {
+    let records = ninebit_formats::read(expand(text));
+    let errors: Vec<_> = records.into_iter().filter_map(|record| record.puzzle.err()).collect();
+    let [error] = errors.as_slice() else { panic!("{errors:?} in {text}") };
+    error.cause.clone()
+}
+
+#[test]
+fn an_id_may_start_with_a_hash_and_a_comment_stays_one() {
+    check(&[
+        ("PQ", "id,puzzle\n#1,$P\n#A-2,$Q"),
+        ("PQ", "id\tpuzzle\n#1\t$P\n# 2\t$P\n3\t$Q"),
+        ("PxQ", "id;puzzle\n#1;$P\n#2;\n#3;$Q"),
+        ("PQ", "#\tpuzzle\n1\t$P\n2\t$Q"),
+        ("PQ", "puzzle,id\n$P,1\n#$P,2\n// $P,3\n# easy, then hard\n$Q,4"),
+        ("PQ", "#1 $P\n#2: $Q\n#old $P\n#3 is lost"),
+    ]);
+}
+
+#[test]
+fn nothing_hides_the_puzzles_after_it() {
+    check(&[
+        ("Px", "$P\n/* note\n$Q"),
+        ("PQ", "/* a */ $P\n/* b\n */ $Q"),
+        ("PP", "function g = easy\n  g = $R;\nend\n\nfunction g = hard\n  g = $R;\nend"),
+        ("P", "$P\nend\n$Q"),
+        ("PQ", "[Puzzle]\n$G\n[Colours]\n$H\n[Hard]\n$Q"),
+        ("PP", &format!("id,puzzle\n1,$P\nAnd one more\n{}", rows(P, " ").join("\n"))),
+        ("PQ", "So sad :(\n$P\nMy set [1 of 3\n$Q"),
+        ("PQx", "[\"$P\", \"$Q\", \"0090"),
+        ("PQ", "{\"puzzles\": [\"$P\"], \"extra\": [{\"grid\": \"$Q\"}]}"),
+        ("PQP", "a = $R; b = \"$Q\"; c = $R;"),
+    ]);
+}
+
+#[test]
+fn what_may_be_a_puzzle_in_another_spelling_is_reported() {
+    let lines = |line: &dyn Fn(usize, &str) -> String| {
+        let rows = rows(P, "").into_iter().enumerate();
+        rows.map(|(at, row)| line(at, &row) + "\n").collect::<String>() + "\n$Q"
+    };
+    let number = |row: &str| row.parse::<u32>().unwrap();
+    let givens = || P.char_indices().filter(|&(_, digit)| digit != '0');
+    let places = |spell: &dyn Fn(usize, usize, char) -> String| -> String {
+        givens().map(|(at, digit)| spell(at / 9, at % 9, digit)).collect()
+    };
+    check(&[
+        ("xQ", &lines(&|at, row| format!("row[{at}] = {};", number(row)))),
+        ("xQ", &lines(&|_, row| row.replace('0', "?"))),
+        ("xQ", &lines(&|_, row| row.replace('0', "O ").replace("  ", " "))),
+        ("xQ", &format!("g = {:?}\n$Q", rows(P, "").iter().map(|r| number(r)).collect::<Vec<_>>())),
+        ("xQ", &(places(&|row, column, digit| format!("g[{row}][{column}] = {digit};\n")) + "$Q")),
+    ]);
+    for text in [
+        places(&|row, column, digit| format!("{row} {column} {digit}\n")),
+        places(&|row, column, digit| format!("given({row},{column},{digit}).\n")),
+        format!("g = [{}]", places(&|row, column, digit| format!("({row}, {column}, {digit}), "))),
+        format!("[{}]", places(&|y, x, v| format!("{{\"x\": {x}, \"y\": {y}, \"value\": {v}}},"))),
+    ] {
+        assert!(cause(&text).contains("by row, column and digit"), "{text}");
+    }
+}
+
+#[test]
+fn an_answer_is_no_puzzle_wherever_it_stands() {
+    let object = "{\"id\": 1, \"solution\": \"$S\", \"puzzle\": \"$P\"}";
+    let solved = format!("[[{}]]", rows(S, ", ").join("], ["));
+    check(&[
+        ("P", &format!("<script type=\"application/json\" id=\"game\">{object}</script>")),
+        ("P", &format!("2026-03-01 10:00:00 [INFO] (main) reply {object} in 3 ms")),
+        ("P", &format!("start(JSON.parse('{object}'), 2);")),
+        ("P", &format!("msg=\"{}\" level=3", object.replace('"', "\\\""))),
+        ("P", &format!("{{\"body\": \"{}\"}}", object.replace('"', "\\\""))),
+        ("P", &format!("<div data-game=\"{}\"></div>", object.replace('"', "&quot;"))),
+        ("P", &format!("{{\"full\": {solved}, \"game\": {{\"rows\": $R}}}}")),
+        ("PP", "[[\"$P\", \"$S\"], [7, \"$S\", \"$P\", \"easy\"]]"),
+        ("PP", "pairs = [\n  ('$P',\n   '$S'),\n  ('$P', '$S'),\n]"),
+        ("PP", "[\"$P\", \"$S\"]\n[2, \"$S\", \"$P\"]"),
+        ("P", &format!("solution = {solved}\npuzzle = $R")),
+        ("P", &format!("a = $R\nb = {solved}")),
+        ("PQ", "$G\n\n$Q\n\nSolutions\n\n$H"),
+        ("PS", "{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$S\"}"),
+        ("S", "Solution: $S"),
+    ]);
+    // Also when it is wrong.
+    let wrong = format!("Puzzle: $P\nSolution: {}", S.replace('9', "1"));
+    let records = records(expand(&wrong), &options(|options| options.await_answers = true));
+    assert_eq!(Vec::from_iter(records.iter().map(|record| record.answer().is_some())), [true]);
+}
+
+#[test]
+fn a_variant_gets_one_message_with_its_name() {
+    const JIGSAW: &str =
+        "111122333111222333112222333444556666444555566444555666777888999778888999777788999";
+    let letters: String = (0..81).map(|at| char::from(b'a' + at / 3 % 26)).collect();
+    let boxes: String = (0..81).map(|at| char::from(b'1' + at / 27 * 3 + at % 9 / 3)).collect();
+    for (name, text) in [
+        ("jigsaw", format!("$G\n\n{}", rows(JIGSAW, " ").join("\n"))),
+        ("jigsaw", format!("{}\n\n$G", rows(JIGSAW, "").join("\n"))),
+        ("jigsaw", format!("$P,{JIGSAW}")),
+        ("jigsaw", format!("id,puzzle,shape\n1,$P,{JIGSAW}")),
+        ("jigsaw", format!("{{\"map\": [\"{}\"], \"grid\": $R}}", rows(JIGSAW, "").join("\",\""))),
+        ("jigsaw", "https://www.sudokuwiki.org/jigsaw.htm?shape=2&bd=$P0".into()),
+        ("killer", format!("$G\n{}", rows(&letters, "").join("\n"))),
+        ("killer", "$P\nCages:\n".into()),
+        ("killer", "cages = [[0, 1], [2, 3]]\ngrid = $R".into()),
+        ("killer", "puzzle,cages\n$P,\"12:r1c1,r1c2\"".into()),
+        ("killer", "{\"type\": \"Killer9x9\", \"game\": {\"grid\": \"$P\"}}".into()),
+        ("killer", "[{\"sum\": 3, \"cells\": [0, 1]},\n{\"sum\": 9, \"cells\": [2, 3]}]".into()),
+        ("thermometer", "{\"grid\": $R, \"rules\": {\"thermos\": [[\"R1C1\", \"R1C2\"]]}}".into()),
+        ("thermometer", "{\"constraints\": [{\"type\": \"thermo\"}], \"grid\": $R}".into()),
+        ("thermometer", "$G\nthermo r1c1 r1c2 r1c3\nthermo r5c1 r5c2".into()),
+        ("diagonal", "{\"grid\": $R, \"diagonal\": true}".into()),
+    ] {
+        assert_eq!(summary(&text, &ReadOptions::default()), "x", "{text}");
+        assert!(cause(&text).starts_with(&format!("a {name} Sudoku")), "{}", cause(&text));
+    }
+    check(&[
+        ("P", "{\"grid\": $R, \"cages\": [], \"thermos\": null, \"diagonal\": false}"),
+        ("P", "{\"grid\": $R, \"region\": \"eu-west-1\", \"level\": \"killer\"}"),
+        ("P", &format!("{{\"grid\": $R, \"regions\": \"{boxes}\"}}")),
+        ("Px", "puzzle,variant\n$P,classic\n$P,killer"),
+        ("xQ", "[{\"grid\": $R, \"cages\": [[0, 1]]}, {\"grid\": \"$Q\"}]"),
+        ("P", "Region: North\nKiller week 12\n$G"),
+    ]);
+}
+
+#[test]
+fn a_link_is_read_or_reported_unless_it_is_to_a_page() {
+    let packed = |spell: &dyn Fn(u32) -> String| -> String {
+        P.chars().map(|digit| spell(digit.to_digit(10).unwrap())).collect()
+    };
+    let tagged = packed(&|digit| if digit == 0 { "ep".into() } else { format!("0{digit}") });
+    let base_32 = |n: u32| [n / 32, n % 32].map(|d| char::from_digit(d, 32).unwrap());
+    let untagged = packed(&|d| String::from_iter(base_32(if d == 0 { 1022 } else { 1 << d | 1 })));
+    check(&[
+        ("PP", &format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{tagged}\n\nS9B{tagged}")),
+        ("P", &format!("Stuck on https://www.sudokuwiki.org/sudoku.htm?bd={untagged} now")),
+        ("xQ", &format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}\n$Q", &tagged[2..])),
+        ("PxQ", "$P\n\nNext: https://sudokupad.app/4vk9xq2m\n\n$Q"),
+        ("xQ", "https://a.b/12345\nhttps://a.b/?p=$Q"),
+        ("P", "https://www.sudokuwiki.org/X_Wing_Strategy\n$G\nhttp://sudoku.org/t6539.html"),
+    ]);
+    for link in ["https://sudoku.coach/en/s/Zq00", "https://tiny.example/abcd"] {
+        assert!(cause(link).contains("only an id") && ninebit_formats::looks_like_puzzle(link));
+    }
+}
+
+#[test]
+fn boards_come_in_many_languages() {
+    let nested = |cell: &dyn Fn(usize, char) -> String, open: &str, close: &str| {
+        let cells: Vec<_> = P.char_indices().map(|(at, digit)| cell(at, digit)).collect();
+        let rows = cells.chunks(9).map(|row| format!("{open}{}{close}", row.join(", ")));
+        format!("{open}{}{close}", rows.collect::<Vec<_>>().join(",\n"))
+    };
+    let or = |blank: &'static str, given: &'static str| {
+        move |_, digit| {
+            if digit == '0' { blank.into() } else { given.replace('D', &format!("{digit}")) }
+        }
+    };
+    let solved = |at: usize| &S[at..=at];
+    let flagged = |flag: &'static str| {
+        move |at, digit| format!("{{\"value\": {}, \"{flag}\": {}}}", solved(at), digit != '0')
+    };
+    let placed = |at, digit| format!("{{row: {}, col: {}, value: {digit}}}", at / 9, at % 9);
+    let code = "WIDTH = 540\nHEIGHT = 600\nWHITE = (255, 255, 255)\ndigits = '123456789'\n";
+    check(&[
+        ("P", &format!("M = [{}];", rows(P, " ").join("; "))),
+        ("P", &format!("M = [{}]; % easy", rows(P, " ").join(" % a row\n"))),
+        ("x", &format!("M = [{}];", rows(P, " ").join("; ").replacen("6; 0", "; 6 0", 1))),
+        ("P", &format!("m <- matrix(c({}), 9, byrow = TRUE)", rows(P, ",").join(",\n"))),
+        ("P", &format!("problem(12, {}).", nested(&or("_", "D"), "[", "]"))),
+        ("P", &format!("let g = {};", nested(&or("None", "Some(D)"), "vec![", "]"))),
+        ("P", &format!("g =\n  {}", nested(&or("Nothing", "Just D"), "[", "]"))),
+        ("P", &format!("int[][] g = {};", nested(&or("0", "D"), "new int[]{", "}"))),
+        ("P", &format!("$g = {};", nested(&or("0", "D"), "array(", ")"))),
+        (
+            "P",
+            &format!(
+                "void f()\n{{\n  int i, j;\n  int g[9][9] =\n{};\n}}",
+                nested(&or("0", "D"), "{", "}")
+            ),
+        ),
+        ("P", &format!("{code}board = $R\nscreen.fill((250,250,250))\nfor d in [(0,1),(1,0)]:")),
+        ("P", &nested(&or("{}", "{\"n\": D}"), "[", "]")),
+        ("P", &nested(&flagged("isGiven"), "[", "]")),
+        ("x", &nested(&flagged("shown"), "[", "]")),
+        ("P", &nested(&placed, "[", "]")),
+        ("x", &nested(&|at, digit| placed(at % 9 * 9 + at / 9, digit), "[", "]")),
+    ]);
+}
+
+#[test]
+fn a_table_may_be_json_in_any_of_the_ways_of_pandas() {
+    for text in [
+        r#"{"quizzes": {"0": "$P", "7": "$Q"}, "solutions": {"0": "$S", "7": null}}"#,
+        r#"{"quizzes": {"a": "$P", "b": "$Q"}, "solutions": {"a": "$S", "b": null}}"#,
+        r#"{"id": [1, 2], "grid": ["$P", "$Q"], "answer": ["$S", ""]}"#,
+        r#"{"0": {"quizzes": "$P", "solutions": "$S"}, "1": {"quizzes": "$Q"}}"#,
+        r#"{"columns": ["a", "b"], "index": [0, 1], "data": [["$P", "$S"], ["$Q", null]]}"#,
+    ] {
+        assert_eq!(summary(text, &ReadOptions::default()), "PQ", "{text}");
+        let first = records(expand(text), &ReadOptions::default()).remove(0);
+        assert_eq!(first.answer(), Some(Ok(S.parse().unwrap())), "{text}");
+    }
+    check(&[("PQ", r#"{"0": "$P", "1": "$Q"}"#), ("Px", r#"{"puzzle": ["$P", 5], "id": [1, 2]}"#)]);
+}
+
+#[test]
+fn a_table_or_an_object_may_be_wide() {
+    let each = |count: usize, field: &dyn Fn(usize) -> String| -> String {
+        (0..count).map(field).collect()
+    };
+    let table = |count, prefix: &str| {
+        format!("puzzle{}\n$P{}", each(count, &|n| format!(",{prefix}{n}")), ",5".repeat(count))
+    };
+    check(&[("P", &table(122, "c")), ("P", &table(1023, "")), ("!", &table(1024, "c"))]);
+    let object = format!(
+        "{{{}\"puzzle\": \"$P\", \"solution\": \"$S\"}}",
+        each(2000, &|n| format!("\"k{n}\": 1,"))
+    );
+    let record = records(expand(&object), &ReadOptions::default()).remove(0);
+    assert_eq!((record.columns().len(), record.answer()), (2001, Some(Ok(S.parse().unwrap()))));
+}
+
+#[test]
+fn a_forums_signs_do_not_change_the_candidates() {
+    let marks = ninebit_core::Marks::from(&P.parse::<ninebit_core::Grid>().unwrap());
+    let signs = ["*D", "D#", "#D", "aD", "D^", "D", "BD*", "D", "D", "D"];
+    let cell = |cell: ninebit_core::Cell| {
+        let digits = marks[cell].to_string();
+        let signed = signs[cell.index() % 10].replace('D', &digits);
+        if cell.index() == 9 { format!("{}-{}", &digits[..1], &digits[1..]) } else { signed }
+    };
+    let cells = ninebit_core::Cell::ALL.map(cell);
+    let rows: Vec<_> = cells.chunks(9).map(|row| format!("| {} |", row.join("  "))).collect();
+    assert_eq!(records(rows.join("\n"), &ReadOptions::default())[0].puzzle, Ok(marks.into()));
+}
+
+#[test]
+fn with_from_line_a_list_cut_anywhere_reads_the_same() {
+    let text =
+        expand("garbage\n$P,$S\n7,$S\n\nTitle\n$P\nSolution: $S\n[Puzzle]\n$Q\n12345\n# a\n$P");
+    let (lines, line) = (Vec::from_iter(text.lines()), options(|o| o.layout = Layout::Line));
+    let read = |lines: &[&str]| Vec::from_iter(records(lines.join("\n"), &line).iter().map(givens));
+    for cut in 1..lines.len() {
+        assert_eq!([read(&lines[..cut]), read(&lines[cut..])].concat(), read(&lines), "{cut}");
+    }
 }

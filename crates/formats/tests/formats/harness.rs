@@ -48,16 +48,24 @@ pub fn check(bytes: &[u8], flags: u8) {
     use Layout::{Auto, Csv, Grid, Json, Line, Sukaku};
     let layout = [Auto, Line, Grid, Csv, Json, Sukaku].get(usize::from(flags & 15)).copied();
     let column = [None, None, Some("2"), Some("grid")][usize::from(flags >> 4 & 3)];
-    let puzzles = |step, keep_columns| -> Vec<_> {
+    let records = |step, keep_columns| {
         let options = options(|options| {
             (options.layout, options.column) = (layout.unwrap_or_default(), column.map(Into::into));
             (options.from_progress, options.await_answers) = (flags & 64 != 0, flags & 128 != 0);
             options.keep_columns = keep_columns;
         });
-        let (records, _) = read(bytes, step, &options);
+        read(bytes, step, &options).0
+    };
+    let puzzles = |records: &[Record]| -> Vec<_> {
         records.iter().map(|r| (r.line, givens(r), r.progress_or_start())).collect()
     };
+    // What comes down a pipe after its puzzle has been answered can only get a message of its own.
+    let is_late = |record: &Record| {
+        let cause = record.puzzle.as_ref().err().map_or("", |error| &error.cause);
+        cause.contains("only classic Sudoku") || cause.contains("does not come with its puzzle")
+    };
     // How much can be had of damaged gzip depends on how it is read.
-    let step = if bytes.starts_with(b"\x1f\x8b") { usize::MAX } else { 37 };
-    assert_eq!(puzzles(usize::MAX, false), puzzles(step, true));
+    let piped = records(if bytes.starts_with(b"\x1f\x8b") { usize::MAX } else { 37 }, true);
+    let general = if piped.iter().any(is_late) { records(usize::MAX, true) } else { piped };
+    assert_eq!(puzzles(&records(usize::MAX, false)), puzzles(&general));
 }

@@ -101,3 +101,30 @@ fn any_read_will_do_and_its_failure_is_reported() {
     let found: Vec<_> = batches.map(|batch| batch.map(|b| b.len()).map_err(|e| e.cause)).collect();
     assert_eq!(found, [Ok(1), Err(cause.to_string())]);
 }
+
+#[test]
+fn columns_come_out_as_they_went_in() {
+    let columns = r#"{"a":0.9999999999999999,"b":1.10,"c":[1e3,{"z":-0.0}],"d":"=1","e":"'=1","f":"''@a","g":" a ","h":"'-5"}"#;
+    let json = format!("{{\"puzzle\":\"{}\",\"columns\":{columns}}}\n", line());
+    assert_eq!(write(&read(&json), Format::Json), json);
+    let texts =
+        |record: &Record| Vec::from_iter(record.columns().iter().map(|c| c.text().into_owned()));
+    let csv = write(&read(&json), Format::Csv);
+    assert_eq!(texts(&read(&csv)[0]), texts(&read(&json)[0]));
+    assert_eq!(write(&read(&csv), Format::Csv), csv);
+}
+
+#[test]
+fn bytes_become_text_by_their_mark_their_declaration_or_the_detector() {
+    let name = |bytes: &[u8]| read(bytes)[0].name().map(|name| name.text().into_owned());
+    let text = format!("Grille d'été\r\n{}\r\n", line());
+    let unmarked: Vec<_> =
+        text.replace('é', "e").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!((name(&unmarked).unwrap(), read(&unmarked)[0].line), ("Grille d'ete".into(), 2));
+    let xml =
+        format!("<?xml version=\"1.0\" encoding=\"KOI8-R\"?>\n<a name=\"\x7f\" p=\"{}\"/>", line());
+    assert_eq!(
+        name(&Vec::from_iter(xml.bytes().map(|b| if b == 0x7f { 0xf1 } else { b }))).unwrap(),
+        "Я"
+    );
+}

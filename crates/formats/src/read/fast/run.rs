@@ -1,0 +1,168 @@
+//! Runs of lines in which 81 digits or dots stand at a known place, so that nothing has to be detected.
+
+use ninebit_core::Grid;
+
+use crate::Record;
+use crate::read::notation::variant::Variant;
+use crate::read::notation::{FEWEST_BLANKS, FEWEST_CELLS};
+
+/// Enough to keep the SIMD lanes full, and few enough for the cache and for 64 threads in 64 MiB.
+pub const BATCH_LEN: usize = 2048;
+
+/// Holds a batch of plain lines, whichever their line end.
+pub const BLOCK: usize = BATCH_LEN * 83;
+
+/// What the lines are expected to be.
+#[derive(Clone, Copy, Debug)]
+pub enum Pattern {
+    /// A puzzle alone, or if remarks are not needed, with a short one or its solution after it.
+    List { may_have_remarks: bool },
+    /// A row of a table, with the puzzle in the field that has this index.
+    Row { delimiter: u8, puzzle: usize },
+}
+
+#[derive(Debug, Default)]
+pub struct Run {
+    /// The offset of each line's puzzle.
+    pub starts: Vec<u32>,
+    /// The offset after its last line.
+    pub end: usize,
+}
+
+impl Run {
+    /// The lines of `bytes` from `start` on that fit `pattern`, and start before `limit`.
+    pub fn new(pattern: Pattern, bytes: &[u8], start: usize, limit: usize) -> Self {
+        let mut run = Self { starts: Vec::new(), end: start };
+        while run.end < limit
+            && run.starts.len() < BATCH_LEN
+            && let Some((cells, len)) = pattern.first_line(&bytes[run.end..])
+        {
+            run.starts.push((run.end + cells) as u32);
+            run.end += len;
+        }
+        run
+    }
+
+    /// The puzzle that starts at an offset of the run, given the same bytes.
+    #[inline]
+    pub fn grid(bytes: &[u8], start: u32) -> Grid {
+        let grid = bytes[start as usize..].first_chunk().and_then(Grid::from_ascii);
+        grid.expect("the run was checked")
+    }
+
+    pub fn records(&self, bytes: &[u8], first_line: u64) -> impl Iterator<Item = Record> {
+        let lines = self.starts.iter().enumerate();
+        lines.map(move |(index, &start)| {
+            Record::plain(first_line + index as u64, Self::grid(bytes, start))
+        })
+    }
+}
+
+impl Pattern {
+    /// The offset of the puzzle in the first line, and the length of that line, if it fits.
+    #[inline]
+    fn first_line(self, bytes: &[u8]) -> Option<(usize, usize)> {
+        let start = match self {
+            Self::List { .. } => 0,
+            Self::Row { delimiter, puzzle } => start_of_field(bytes, delimiter, puzzle)?,
+        };
+        let (cells, after) =
+            bytes[start..].split_first_chunk().filter(|(cells, _)| are_cells(cells))?;
+        let after =
+            if start > 0 && bytes[start - 1] == b'"' { after.strip_prefix(b"\"")? } else { after };
+        let rest = match (self, after) {
+            (Self::List { .. }, [b'\n', ..]) => 1,
+            (Self::List { .. }, [b'\r', b'\n', ..]) => 2,
+            // It may be a solution that has slid into the puzzle's place.
+            _ if !has_blanks(cells) => return None,
+            (Self::List { may_have_remarks: true }, [b' ' | b'\t' | b';' | b',', ..]) => {
+                remark_len(after)?
+            }
+            (Self::Row { delimiter, .. }, [next, ..])
+                if [delimiter, b'\n', b'\r'].contains(next) =>
+            {
+                rest_of_row(after)?
+            }
+            _ => return None,
+        };
+        Some((start, bytes.len() - after.len() + rest))
+    }
+}
+
+#[inline]
+fn are_cells(cells: &[u8; 81]) -> bool {
+    // No early exit, so that 80 of the cells compile to a few vector operations.
+    // Taking the highest value instead compiled to branches.
+    let is_other = |byte: u8| u8::from(byte.wrapping_sub(b'.') > b'9' - b'.' || byte == b'/');
+    cells[..80].iter().fold(is_other(cells[80]), |others, &byte| others | is_other(byte)) == 0
+}
+
+#[inline]
+fn has_blanks(cells: &[u8; 81]) -> bool {
+    usize::from(cells[..80].iter().fold(0, |n, &byte| n + u8::from(byte <= b'0'))) >= FEWEST_BLANKS
+}
+
+/// The length of the rest of a line, if it is too short to hold a puzzle, or is just a solution.
+#[inline]
+fn remark_len(bytes: &[u8]) -> Option<usize> {
+    let len = memchr::memchr(b'\n', &bytes[..bytes.len().min(84)])?;
+    let remark = bytes[1..len].strip_suffix(b"\r").unwrap_or(&bytes[1..len]);
+    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t') && !b"[{(:".contains(byte);
+    let is_harmless = match <&[u8; 81]>::try_from(remark) {
+        // Unlike a map of regions, a solution has next to no like neighbours.
+        Ok(grid) => {
+            are_cells(grid)
+                && !has_blanks(grid)
+                && grid.iter().zip(&grid[1..]).fold(0, |n, (a, b)| n + u8::from(a == b)) < 9
+        }
+        Err(_) => {
+            remark.len() < FEWEST_CELLS
+                && remark.iter().all(is_plain)
+                && Variant::named_in(str::from_utf8(remark).ok()?).is_none()
+        }
+    };
+    is_harmless.then_some(len + 1)
+}
+
+/// Where the text of a field starts, unless the line is a comment or has too few.
+#[inline]
+fn start_of_field(bytes: &[u8], delimiter: u8, index: usize) -> Option<usize> {
+    let mut rest = Some(bytes).filter(|_| {
+        matches!(bytes, [b'0'..=b'9' | b'.' | b'"' | b',' | b'A'..=b'Z' | b'a'..=b'z', ..])
+    })?;
+    for _ in 0..index {
+        let end = match rest.strip_prefix(b"\"") {
+            Some(quoted) => memchr::memchr(b'"', quoted)? + 2,
+            None => memchr::memchr2(delimiter, b'"', rest)?,
+        };
+        rest = rest[end..].strip_prefix(&[delimiter])?;
+    }
+    let skipped = &bytes[..bytes.len() - rest.len()];
+    let is_one_line = skipped.is_empty() || memchr::memchr2(b'\n', b'\r', skipped).is_none();
+    is_one_line.then_some(skipped.len() + usize::from(rest.starts_with(b"\"")))
+}
+
+/// The length of the line with its line end, unless it leaves a quote open.
+#[inline]
+fn rest_of_row(bytes: &[u8]) -> Option<usize> {
+    // The usual end, a delimiter and a solution, can be checked quicker than searched.
+    if let Some([first, second, rest @ .., b'\n']) = bytes.first_chunk::<83>()
+        && rest.iter().fold(*first.min(second), |lowest, &byte| lowest.min(byte)) > b'"'
+    {
+        return Some(83);
+    }
+    let mut at = 0;
+    loop {
+        at += memchr::memchr3(b'\n', b'\r', b'"', &bytes[at..])?;
+        match bytes[at..] {
+            [b'\n', ..] => return Some(at + 1),
+            [b'\r', b'\n', ..] => return Some(at + 2),
+            // Only a quotation mark that starts a field, or doubles another, opens anything.
+            [b'"', ..] if at > 0 && b",;\t|\"".contains(&bytes[at - 1]) => {
+                at += 1 + memchr::memchr3(b'\n', b'\r', b'"', &bytes[at + 1..])?;
+                (bytes[at] == b'"').then(|| at += 1)?;
+            }
+            _ => return None,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The tokens of JSON, and of the array literals of Python, JavaScript, C, MATLAB and the like.
+//!
+//! One set of rules serves them all, as a puzzle needs only lists, keys, strings and numbers.
+
+use std::iter;
+
+/// Each way to quote a string, and whether the string may run over several lines. The last two are
+/// those of JSON that is itself inside a string or an HTML attribute.
+const QUOTES: [(&str, bool); 7] = [
+    ("\"\"\"", true),
+    ("'''", true),
+    ("`", true),
+    ("\"", false),
+    ("'", false),
+    ("\\\"", false),
+    ("&quot;", false),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    Open,
+    Close,
+    Comma,
+    Semicolon,
+    /// `:`, `=` or `=>`, after a key.
+    Colon,
+    /// A string, in quotation marks of this length.
+    Quoted(usize),
+    /// A number or a name.
+    Word,
+    /// A string or a comment that goes on past the end of the text, until this comes.
+    Unclosed(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    /// Its offset, in bytes.
+    pub at: usize,
+    pub text: &'a str,
+    pub class: Class,
+}
+
+impl<'a> Token<'a> {
+    pub fn end(self) -> usize {
+        self.at + self.text.len()
+    }
+
+    /// Its text without quotation marks.
+    pub fn content(self) -> &'a str {
+        let Class::Quoted(len) = self.class else { return self.text };
+        let (quote, rest) = self.text.split_at(len);
+        rest.strip_suffix(quote).unwrap_or(rest)
+    }
+}
+
+/// The tokens of `text` from the offset `at` on, without white space and comments.
+pub fn tokens(text: &str, mut at: usize) -> impl Iterator<Item = Token<'_>> + Clone {
+    iter::from_fn(move || {
+        loop {
+            let (class, len) = first_token(text.get(at..)?)?;
+            at += len;
+            if let Some(class) = class {
+                return Some(Token { at: at - len, text: &text[at - len..at], class });
+            }
+        }
+    })
+}
+
+/// The class and the length of what starts `text`. White space and comments have no class.
+fn first_token(text: &str) -> Option<(Option<Class>, usize)> {
+    let line_len = || text.find('\n').unwrap_or(text.len());
+    let until = |start: usize, end: &'static str, class| match text[start..].find(end) {
+        Some(len) => (class, start + len + end.len()),
+        None => (Some(Class::Unclosed(end)), text.len()),
+    };
+    Some(match *text.as_bytes() {
+        [] => return None,
+        [b'[' | b'{' | b'(', ..] => (Some(Class::Open), 1),
+        [b']' | b'}' | b')', ..] => (Some(Class::Close), 1),
+        [b',', ..] => (Some(Class::Comma), 1),
+        [b';', ..] => (Some(Class::Semicolon), 1),
+        [b':' | b'=', ..] => (Some(Class::Colon), 1),
+        [b'\0'..=b' ' | b'|' | b'>', ..] => (None, 1),
+        [b'/', b'*', ..] => until(2, "*/", None),
+        [b'#', ..] | [b'/', b'/', ..] | [b'%', b' ' | b'%', ..] => (None, line_len()),
+        [b'-', b'-', b' ', b'A'..=b'z', ..] => (None, line_len()),
+        _ => match QUOTES.iter().find(|(quote, _)| text.starts_with(quote)) {
+            Some((quote, true)) => until(quote.len(), quote, Some(Class::Quoted(quote.len()))),
+            Some((quote, false)) => (Some(Class::Quoted(quote.len())), string_len(text, quote)),
+            None => match text.chars().next()? {
+                space if space.is_whitespace() || space == '\\' => (None, space.len_utf8()),
+                _ => (Some(Class::Word), word_len(text)),
+            },
+        },
+    })
+}
+
+/// The length of the string that starts `text`. One that is not closed ends with its line.
+fn string_len(text: &str, quote: &str) -> usize {
+    let (bytes, mut at) = (text.as_bytes(), quote.len());
+    while let Some(skipped) = memchr::memchr3(quote.as_bytes()[0], b'\\', b'\n', &bytes[at..]) {
+        at += skipped;
+        match bytes[at..] {
+            [b'\n', ..] => return at,
+            _ if text[at..].starts_with(quote) => return at + quote.len(),
+            [b'\\', b'!'..=b'~', ..] => at += 2,
+            _ => at += 1,
+        }
+    }
+    text.len()
+}
+
+fn word_len(text: &str) -> usize {
+    let ends_word = |c: char| c.is_whitespace() || "[]{}(),;:=\"|\\".contains(c);
+    text.find(ends_word).unwrap_or(text.len())
+}

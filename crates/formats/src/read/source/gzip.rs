@@ -1,0 +1,46 @@
+//! Gzip of any number of members. `MultiGzDecoder` would refuse the zeros that pad a tape's blocks.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+
+use flate2::bufread::GzDecoder;
+
+/// Holds `None` once the data has ended or failed.
+pub struct Gunzip<R>(Option<GzDecoder<BufReader<R>>>);
+
+impl<R: Read> Gunzip<R> {
+    pub fn new(packed: R) -> Self {
+        Self(Some(GzDecoder::new(BufReader::with_capacity(1 << 15, packed))))
+    }
+}
+
+impl<R: Read> Read for Gunzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer).map_err(in_plain_words)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            match member.get_mut().fill_buf()? {
+                [] => self.0 = None,
+                rest @ [0, ..] => {
+                    let zeros = rest.iter().take_while(|&&byte| byte == 0).count();
+                    member.get_mut().consume(zeros);
+                }
+                _ => self.0 = self.0.take().map(|done| GzDecoder::new(done.into_inner())),
+            }
+        }
+        Ok(0)
+    }
+}
+
+fn in_plain_words(error: io::Error) -> io::Error {
+    match error.kind() {
+        ErrorKind::UnexpectedEof => {
+            io::Error::other("end of file: the gzip data stops early (truncated)")
+        }
+        ErrorKind::InvalidInput | ErrorKind::InvalidData => {
+            io::Error::other(format!("the gzip data is damaged: {error}"))
+        }
+        _ => error,
+    }
+}

@@ -1,0 +1,181 @@
+//! Cuts bytes into lines as they arrive, and decodes each.
+
+use std::io::{self, ErrorKind, Read};
+use std::mem;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+use super::container::{Bytes, Layer};
+use crate::ReadError;
+use crate::read::fast::BLOCK;
+use crate::read::notation::xml;
+use crate::read::pool::{Pooled, byte_buffer};
+use crate::read::{Line, limits};
+
+/// One short puzzle is not worth a whole block, so a file's first read is no longer than this.
+const FIRST_READ: usize = 1000;
+
+/// How much of a line the detector is shown. It is slow, and a title is short.
+const DETECTED_LEN: usize = 4096;
+
+pub struct Lines<R> {
+    /// How many lines have ended so far.
+    pub count: u64,
+    input: Layer<R>,
+    is_live: bool,
+    /// How reading ended, once it has.
+    ending: Option<io::Result<()>>,
+    /// What has been read, of which `start..end` is not yet used.
+    bytes: Pooled<u8>,
+    start: usize,
+    end: usize,
+    /// Whether the latest line ended in CR, so that LF may follow.
+    after_cr: bool,
+    /// How many characters of the current line have been given out already.
+    indent: usize,
+    declared_encoding: Option<&'static Encoding>,
+}
+
+impl<R: Read> Lines<R> {
+    pub(super) fn new(Bytes { head, rest: input }: Bytes<R>, is_live: bool) -> Self {
+        let (mut bytes, end) = (byte_buffer(head.len()), head.len());
+        bytes[..end].copy_from_slice(&head);
+        Self {
+            count: 0,
+            input,
+            is_live,
+            ending: None,
+            bytes,
+            start: 0,
+            end,
+            after_cr: false,
+            indent: 0,
+            declared_encoding: None,
+        }
+    }
+
+    /// The next line, or the next part of one that is too long, if it has arrived.
+    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        let unread = self.unread();
+        let window = &unread[..unread.len().min(limits::LINE + 1)];
+        let (len, is_cut) = match memchr::memchr2(b'\n', b'\r', window) {
+            Some(len) => (len, false),
+            None if window.len() > limits::LINE && window.contains(&0) => {
+                return Err(ReadError::new("binary data, not a puzzle file"));
+            }
+            // No character of several bytes has a comma or a space in it.
+            None if window.len() > limits::LINE => {
+                let half = limits::LINE / 2;
+                (half + memchr::memrchr2(b',', b' ', &window[half..]).unwrap_or(half), true)
+            }
+            // What is left of a line before an error is not to be trusted.
+            None => match self.ending.take_if(|ending| ending.is_err()) {
+                Some(Err(error)) => return Err(ReadError::new(error)),
+                _ if self.has_ended() && self.start < self.end => (self.end - self.start, false),
+                _ => return Ok(None),
+            },
+        };
+        let bytes = &self.bytes[self.start..self.start + len];
+        if self.count == 0
+            && let Some(name) = xml::declared_encoding(bytes)
+        {
+            let declared = Encoding::for_label(name.as_bytes());
+            self.declared_encoding = declared.filter(|encoding| encoding.is_ascii_compatible());
+        }
+        let mut line = Line::new(self.count + 1, decode(bytes, self.declared_encoding));
+        (line.indent, line.is_cut) = (self.indent, is_cut);
+        self.indent = if is_cut { self.indent + line.len() } else { 0 };
+        self.after_cr = self.unread().get(len) == Some(&b'\r');
+        self.start = self.end.min(self.start + len + usize::from(!is_cut));
+        self.count += u64::from(!is_cut);
+        self.skip_line_feed();
+        Ok(Some(line))
+    }
+
+    /// Reads more: all that fits, or from a pipe all that has arrived.
+    pub fn fill(&mut self) {
+        let is_first = self.end < FIRST_READ && self.bytes.len() < BLOCK && !self.is_live;
+        let wanted = (2 * self.unread().len()).max(if is_first { FIRST_READ } else { BLOCK });
+        if self.bytes.len() < wanted {
+            self.move_to(byte_buffer(wanted));
+        } else if self.start > 0 {
+            self.bytes.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        let had = self.end;
+        while self.ending.is_none() && self.end < wanted && !(self.is_live && self.end > had) {
+            match self.input.read(&mut self.bytes[self.end..wanted]) {
+                Ok(0) => self.ending = Some(Ok(())),
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => self.ending = Some(Err(error)),
+            }
+        }
+        self.skip_line_feed();
+    }
+
+    /// Whether no more bytes will arrive.
+    pub fn has_ended(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Whether more bytes are to come, straight from the input.
+    pub fn is_raw(&self) -> bool {
+        matches!(self.input, Layer::Raw(_)) && !self.has_ended()
+    }
+
+    /// What has been read, and the offset of what is not yet used.
+    pub fn buffer(&self) -> (&[u8], usize) {
+        (&self.bytes[..self.end], self.start)
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.bytes[self.start..self.end]
+    }
+
+    /// Passes over the next `len` bytes, which hold `count` line ends.
+    pub fn skip(&mut self, len: usize, count: usize) {
+        (self.start, self.count) = (self.start + len, self.count + count as u64);
+    }
+
+    /// Passes over the next `len` bytes, and gives away the buffer that holds them.
+    pub fn hand_over(&mut self, len: usize) -> Pooled<u8> {
+        self.start += len;
+        self.move_to(byte_buffer(BLOCK.max(self.unread().len())))
+    }
+
+    /// Returns the old memory.
+    fn move_to(&mut self, mut bytes: Pooled<u8>) -> Pooled<u8> {
+        let len = self.unread().len();
+        bytes[..len].copy_from_slice(self.unread());
+        (self.start, self.end) = (0, len);
+        mem::replace(&mut self.bytes, bytes)
+    }
+
+    fn skip_line_feed(&mut self) {
+        while self.after_cr
+            && let Some(&next) = self.unread().first()
+        {
+            self.start += usize::from(matches!(next, b'\n' | 0));
+            self.after_cr = next == 0;
+        }
+    }
+}
+
+/// The text of a line. It is the only place where the bytes of one become characters.
+///
+/// Those that show nothing are dropped. With NUL among them, UTF-16 needs no byte order mark.
+fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> String {
+    let detected = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..bytes.len().min(DETECTED_LEN)], false);
+        detector.guess(None, Utf8Detection::Deny)
+    };
+    let legacy = |_| declared.unwrap_or_else(detected).decode_without_bom_handling(bytes).0;
+    let text = str::from_utf8(bytes).map_or_else(legacy, Into::into);
+    if text.is_ascii() && memchr::memchr2(0, 0x1a, bytes).is_none() {
+        return text.into_owned();
+    }
+    text.replace(['\0', '\x1a', '\u{ad}', '\u{200b}', '\u{200e}', '\u{2060}', '\u{feff}'], "")
+}
