@@ -11,8 +11,6 @@ pub enum Exit {
     Negative,
     /// Unreadable input, bad usage or an I/O failure.
     Failure,
-    /// The signal with this number stopped the run.
-    Signal(u8),
 }
 
 impl Exit {
@@ -21,7 +19,6 @@ impl Exit {
             Self::Success => 0,
             Self::Negative => 1,
             Self::Failure => 2,
-            Self::Signal(number) => 128 + number,
         }
     }
 }

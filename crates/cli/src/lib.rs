@@ -42,6 +42,7 @@ mod pipeline;
 mod progress;
 mod reasoning;
 mod results;
+mod signals;
 mod watchdog;
 
 use std::env;
@@ -92,7 +93,11 @@ impl CommandLine {
 
     /// Does what `arguments` say, of which the first is the program, and returns the exit code.
     ///
-    /// From the first `generate` on, the process no longer ends on SIGINT or SIGTERM.
+    /// From the first `--output FILE` or `generate` on, a thread may watch for SIGINT, SIGTERM and
+    /// SIGHUP for as long as the process lives. Such a signal removes any unfinished file, lets
+    /// `generate` keep what it has found, and then ends the process as it would by default. So this
+    /// function does not return from it, whatever handler the caller has. On Linux, a signal that
+    /// was ignored until then stays ignored.
     pub fn run_with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         let arguments: Vec<_> = arguments.into_iter().map(Into::into).collect();
         let command = match arguments::parse(&arguments, &self.0) {
@@ -103,7 +108,9 @@ impl CommandLine {
                 return if usage.use_stderr() { Exit::Failure } else { Exit::Success }.code();
             }
         };
-        let exit = match command.run(&self.0) {
+        let result = command.run(&self.0);
+        signals::obey();
+        let exit = match result {
             Ok(exit) => exit,
             // The reader has all that it wants, as under `| head`.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Exit::Success,

@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::{ArgGroup, Args, ValueEnum};
-use ninebit_candidates::results::CandidatesResult;
+use ninebit_candidates::results::{CandidatesResult, ResultRecord, Status};
 
 use crate::context::Context;
 use crate::exit::Exit;
@@ -84,6 +84,10 @@ impl Candidates {
                 Format::Bits | Format::Digits => {
                     reasoning::separate(chunk, out);
                     write!(out, "{result}");
+                    // One table reads back as its puzzle.
+                    if !self.passes && result.status() == Status::Listed {
+                        out.account_for(record);
+                    }
                 }
             }
         })

@@ -35,7 +35,8 @@ pub struct Canon {
     #[arg(long)]
     unique: bool,
 
-    /// Keep only puzzles that are equivalent to one in FILE. Exits 1 if there are none
+    /// Keep only puzzles that are equivalent to one in FILE. Exits 1 if there are none. FILE is
+    /// read with --column, --from and --position too, where they fit it
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
 
@@ -88,7 +89,8 @@ impl Canon {
             if path == Path::new("-") && inputs.names().iter().any(|name| name == "-") {
                 return Err(io::Error::other("--against and INPUT cannot both be standard input"));
             }
-            let against = Inputs::of_file(path).keeping_columns(false);
+            output.protect(path);
+            let against = inputs.reference(path);
             for_each_chunk(against, &mut output, &mut OutputBuffer::default(), |chunk, out| {
                 for_each_form(chunk, workers, out, |record, form, _| {
                     others.entry(key(&form)).or_insert(record.line);
@@ -109,11 +111,15 @@ impl Canon {
                 has_match |= against_line.is_some();
                 if against_line.is_some() == wants_matches && (!self.unique || seen.insert(key)) {
                     self.write(record, &Passed { canonical, against_line }, out);
+                } else {
+                    out.account_for(record);
                 }
             });
         })?;
-        let least = if wants_matches && !has_match { Exit::Negative } else { Exit::Success };
-        Ok(output.finish()?.max(least))
+        if wants_matches && !has_match {
+            output.raise(Exit::Negative);
+        }
+        output.finish()
     }
 
     fn write(&self, record: &Record, passed: &Passed, out: &mut OutputBuffer) {

@@ -85,7 +85,7 @@ impl Rate {
                     out.report(chunk, record, &result);
                     match (&summary, result.status) {
                         (Some(summary), _) => summary.lock().add(&result),
-                        (None, Status::OutOfRange) => {}
+                        (None, Status::OutOfRange) => out.account_for(record),
                         // What passes a filter must be fit for the next command in the pipe.
                         (None, Status::Conflict | Status::Invalid) if is_filter => {}
                         (None, Status::None) if is_filter => {
@@ -108,6 +108,7 @@ impl Rate {
             (RowFormat::Line, ..) => {
                 record.puzzle.iter().for_each(|clues| write!(out, "{clues}\t"));
                 write!(out, "{result}");
+                out.account_for(record);
             }
             (RowFormat::Json, ..) => out.json_record(record, result),
             (RowFormat::Csv, Some(Rating { er, ep, ed, technique, .. }), _) => {

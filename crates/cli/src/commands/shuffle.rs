@@ -15,8 +15,8 @@ use crate::pipeline::for_each_chunk;
 /// Print a random equivalent of each puzzle
 ///
 /// Relabels the digits, reorders the bands, stacks, rows and columns, and may transpose. The
-/// puzzles stay in their order. An answer that came with a puzzle moves with it, and follows it
-/// after a comma.
+/// puzzles stay in their order. Every grid that came with a puzzle moves with it. JSON and CSV have
+/// them all, and a line has the answer after a comma.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate | ninebit shuffle --seed 1")]
 pub struct Shuffle {
@@ -54,6 +54,7 @@ impl Shuffle {
             // Its givens alone would not be equivalent to a pencil-mark puzzle.
             (PuzzleFormat::Line, Ok(Clues::Marks(_))) => {
                 Writer::new(Format::Sukaku).puzzle(record, answer.as_ref(), &mut out.text);
+                out.account_for(record);
             }
             _ => out.puzzle(record, answer.as_ref()),
         }

@@ -6,11 +6,14 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use ninebit_formats::{ReadAhead, ReadOptions};
+use ninebit_formats::{ReadAhead, ReadOptions, Record};
 
+use super::reference;
 use super::source::{InputError, Source};
 use crate::chunk::Chunk;
 use crate::progress::Progress;
+
+const SAMPLE_LEN: usize = 2048;
 
 /// Yields each batch of records as one chunk. It never waits for more input while it holds a whole record.
 pub struct Inputs {
@@ -36,9 +39,15 @@ impl Inputs {
         }
     }
 
-    /// One more file, to which the flags about the input do not apply.
-    pub fn of_file(path: &Path) -> Self {
-        Self::new(vec![path.into()], ReadOptions::default())
+    /// The puzzles of one more file, read with the same flags as far as they fit it.
+    pub fn reference(&self, path: &Path) -> Self {
+        let mut inputs = Self::new(vec![path.into()], self.options.clone()).keeping_columns(false);
+        inputs.opened = 1;
+        match reference::open(path, &inputs.options) {
+            Ok(source) => inputs.current = Some(source),
+            Err(error) => inputs.peeked.push_back(Err(error)),
+        }
+        inputs
     }
 
     /// With `false`, records may come without their columns, which is quicker.
@@ -72,6 +81,11 @@ impl Inputs {
         &self.names
     }
 
+    /// Whether the puzzle of a saved game is its progress, and not its givens.
+    pub fn starts_from_progress(&self) -> bool {
+        self.options.from_progress
+    }
+
     /// Returns what starts the progress bar. There is none while someone is typing. If the inputs
     /// are all files, the bar gets its total by reading them again.
     pub fn progress(&self) -> impl FnOnce() -> Progress + use<> {
@@ -103,6 +117,28 @@ impl Inputs {
         let open = |name: &OsString| Source::open(name, &self.options, &ReadAhead::default()).ok();
         let later = later.filter_map(move |name| open(name)?.next()?.ok());
         self.peeked.iter().flatten().cloned().chain(later)
+    }
+
+    /// Shows `visit` the first records of each input, with its name in messages. Unlike
+    /// [`first_chunks`](Self::first_chunks), it waits for a pipe to give as many as a file would.
+    pub fn sample(&mut self, mut visit: impl FnMut(&str, &[Record])) {
+        let (mut chunks, mut count) = (Vec::new(), 0);
+        while count < SAMPLE_LEN
+            && !self.is_interactive()
+            && let Some(chunk) = self.next()
+        {
+            count += chunk.as_ref().map_or(0, Chunk::batch_len);
+            chunks.push(chunk);
+        }
+        self.put_back(chunks);
+        let (mut chunks, mut sample) = (self.first_chunks().peekable(), Vec::new());
+        while let Some(chunk) = chunks.next() {
+            sample.extend(chunk.records().iter().take(SAMPLE_LEN - sample.len()).cloned());
+            if chunks.peek().is_none_or(|next| next.source() != chunk.source()) {
+                visit(chunk.source(), &sample);
+                sample.clear();
+            }
+        }
     }
 }
 

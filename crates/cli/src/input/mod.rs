@@ -1,6 +1,7 @@
 //! The flags that say what to read. Commands see only [`Inputs`], and the chunks that it yields.
 
 mod inputs;
+mod reference;
 mod source;
 
 use std::ffi::OsString;

@@ -46,7 +46,7 @@ impl Source {
         }
     }
 
-    fn of_file(name: &str, file: File, options: &ReadOptions, ahead: &ReadAhead) -> Self {
+    pub fn of_file(name: &str, file: File, options: &ReadOptions, ahead: &ReadAhead) -> Self {
         let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
         let file = Arc::new(file);
         let source = Self::new(name, file.clone(), options, !is_regular);

@@ -6,9 +6,10 @@ use std::sync::{Arc, Once};
 
 use ninebit_candidates::results::{ResultRecord, SolveResult};
 use ninebit_core::Grid;
-use ninebit_formats::{Omission, Record, Writer};
+use ninebit_formats::{Format, Omission, Record, Writer};
 use serde::Serialize;
 
+use super::loss::{Ledger, Loss};
 use crate::chunk::Chunk;
 use crate::exit::Exit;
 use crate::input::InputError;
@@ -22,6 +23,11 @@ pub struct OutputBuffer {
     pub(super) exit: Exit,
     /// Whether an input could not be read to its end.
     pub(super) missed_input: bool,
+    /// Whether something that was asked for, such as a step, is not there.
+    pub(super) missed_result: bool,
+    /// Only if the output is to replace an input.
+    ledger: Option<Ledger>,
+    pub(super) loss: Option<Loss>,
     shared: Arc<Shared>,
 }
 
@@ -39,8 +45,9 @@ impl Default for Shared {
 }
 
 impl OutputBuffer {
-    pub(super) fn new(writer: Writer) -> Self {
-        Self { shared: Arc::new(Shared { writer, warned: Once::new() }), ..Self::default() }
+    pub(super) fn new(writer: Writer, ledger: Option<Ledger>) -> Self {
+        let shared = Arc::new(Shared { writer, warned: Once::new() });
+        Self { ledger, shared, ..Self::default() }
     }
 
     /// Lets `write!` add to the text, which cannot fail.
@@ -59,7 +66,7 @@ impl OutputBuffer {
     #[inline(always)]
     pub fn puzzle(&mut self, record: &Record, answer: Option<&Grid>) {
         let omission = self.shared.writer.puzzle(record, answer, &mut self.text);
-        self.warn_of(omission);
+        self.wrote(record, omission);
     }
 
     pub fn json_line(&mut self, value: &impl Serialize) {
@@ -69,12 +76,34 @@ impl OutputBuffer {
     pub fn json_record(&mut self, record: &Record, results: &impl Serialize) {
         ninebit_formats::write_json_record(record, results, &mut self.text)
             .expect("JSON can express our results");
+        self.account_for(record);
     }
 
     /// Adds one CSV row, with a result for each heading that the output was opened with.
     pub fn csv_record(&mut self, record: &Record, results: &[&dyn Display]) {
         let omission = self.shared.writer.csv_row(record, results, &mut self.text);
-        self.warn_of(omission);
+        self.wrote(record, omission);
+    }
+
+    /// Whether the output is to take the place of an input.
+    #[inline]
+    pub fn replaces_input(&self) -> bool {
+        self.ledger.is_some()
+    }
+
+    /// Vouches that the input can do without `record`: the text holds it or what the user wants in
+    /// its place, or a filter drops it by request. The methods that write a record do so themselves.
+    #[inline]
+    pub fn account_for(&mut self, record: &Record) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.account_for(record);
+        }
+    }
+
+    /// Notes what `chunk`, which has been answered, would lose if the output replaced it.
+    pub fn settle(&mut self, chunk: &Chunk) {
+        let loss = self.ledger.as_mut().and_then(|ledger| ledger.settle(chunk));
+        self.loss = self.loss.take().or(loss);
     }
 
     /// Raises the exit code to that of `result`, and puts its cause on standard error.
@@ -106,7 +135,10 @@ impl OutputBuffer {
         self.report_unfit(chunk, record, why);
         let (word, cause) = (why.status.name(), why.why_unfit().unwrap_or_default());
         let omission = self.shared.writer.refusal(record, word, cause, &mut self.text);
-        self.warn_of(omission);
+        // The other formats have only the word.
+        if matches!(self.shared.writer.format(), Format::Json | Format::Csv) {
+            self.wrote(record, omission);
+        }
     }
 
     /// Reports an input that could not be read, which is a failure.
@@ -114,6 +146,12 @@ impl OutputBuffer {
         self.messages.add(name, None, &error.cause, Some(error));
         self.missed_input = true;
         self.raise(Exit::Failure);
+    }
+
+    /// Reports that `record` does not have what was asked for, so that no file is replaced.
+    pub fn report_missing(&mut self, chunk: &Chunk, record: &Record, why: impl Display) {
+        self.message(chunk, record, why);
+        self.missed_result = true;
     }
 
     /// Adds a message about `record` for standard error.
@@ -127,10 +165,11 @@ impl OutputBuffer {
         self.exit = self.exit.max(exit);
     }
 
-    /// A format leaves out only one kind of thing, so one warning says it all.
+    /// Accounts for `record` if it was written whole. If not, one warning says it all, as a format
+    /// leaves out only one kind of thing.
     #[inline]
-    fn warn_of(&self, omission: Option<Omission<'_>>) {
-        let Some(omission) = omission else { return };
+    fn wrote(&mut self, record: &Record, omission: Option<Omission<'_>>) {
+        let Some(omission) = omission else { return self.account_for(record) };
         self.shared.warned.call_once(|| match omission {
             Omission::Column(heading) => messages::print(format_args!(
                 "warning: column `{heading}` first appears after the CSV header was written and is \

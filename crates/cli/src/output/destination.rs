@@ -1,90 +1,122 @@
-//! Standard output, or a file that is replaced in one step.
+//! What `--output` leads to: a stream, or a file that is replaced in one step.
 
 use std::fs::{self, File};
-use std::io::{self, Stdout, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
 
-use crate::messages;
+use super::draft::Draft;
 
-const STDOUT: &str = "<stdout>";
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
-pub enum Destination {
-    Stdout(Stdout),
-    /// Something that cannot be replaced, such as a pipe or `/dev/null`.
-    Device {
-        file: File,
-        path: PathBuf,
-    },
-    /// The draft removes itself if it is dropped.
-    Replacement {
-        draft: NamedTempFile,
-        path: PathBuf,
-    },
+pub struct Destination {
+    /// As the user gave it.
+    name: PathBuf,
+    sink: Sink,
+}
+
+enum Sink {
+    Stdout,
+    /// Something that is only added to: a pipe, a device, or a file that the shell has opened.
+    Stream(Box<dyn Write + Send>),
+    Replacement(Draft),
 }
 
 impl Destination {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
         match path {
-            Some(path) if path != Path::new("-") => Self::open_file(path).map_err(naming(path)),
-            _ => Ok(Self::Stdout(io::stdout())),
-        }
-    }
-
-    fn open_file(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        if let Some(old) = &old {
-            // This also refuses a folder, and a file that is protected against writing.
-            let file = File::options().append(true).open(path)?;
-            if !old.is_file() {
-                return Ok(Self::Device { file, path: path.into() });
+            Some(path) if path != Path::new("-") => {
+                Ok(Self { name: path.into(), sink: Sink::open(path).map_err(naming(path))? })
             }
+            _ => Ok(Self { name: "<stdout>".into(), sink: Sink::Stdout }),
         }
-        // A link stays a link, and the draft is on the file system of its target.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        let mut builder = tempfile::Builder::new();
-        let draft = builder.prefix(".ninebit-").make_in(folder, |path| File::create_new(path))?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self::Replacement { draft, path })
     }
 
-    pub fn replaces(&self, input: &Path) -> bool {
-        let Self::Replacement { path, .. } = self else { return false };
-        let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
-        fs::canonicalize(input).is_ok_and(|input| input == *path)
+    pub fn name(&self) -> &Path {
+        &self.name
     }
 
-    pub fn finish(self, keep_old: bool) -> io::Result<()> {
-        let Self::Replacement { draft, path } = self else { return Ok(()) };
-        if keep_old && path.exists() {
-            let name = path.display();
-            messages::print(format_args!("{name}: left as it was, as some input was unreadable"));
-            return Ok(());
-        }
-        draft.as_file().sync_all().map_err(naming(&path))?;
-        draft.persist(&path).map(drop).map_err(|failure| naming(&path)(failure.error))
+    /// Whether there is an old file that the output would take the place of.
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(&self.sink, Sink::Replacement(draft) if draft.target().exists())
+    }
+
+    /// Whether `--output` names the same regular file as `input`, by whatever path.
+    pub fn is_same_file(&self, input: &Path) -> bool {
+        // Opening a named pipe just to look at it would block, or end its writer.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let input = || if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+        !matches!(self.sink, Sink::Stdout)
+            && handle(&self.name).is_some_and(|own| Some(own) == input())
+    }
+
+    /// Puts the new file in place. If this is not called, an old one stays as it was.
+    pub fn finish(self) -> io::Result<()> {
+        let Sink::Replacement(draft) = self.sink else { return Ok(()) };
+        draft.put_in_place().map_err(naming(&self.name))
+    }
+
+    /// Writes all of `bytes`, and holds none back.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let sink: &mut dyn Write = match &mut self.sink {
+            Sink::Stdout => &mut io::stdout(),
+            Sink::Stream(stream) => stream,
+            Sink::Replacement(draft) => &mut draft.file,
+        };
+        sink.write_all(bytes).and_then(|()| sink.flush()).map_err(naming(&self.name))
     }
 }
 
-impl Write for Destination {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Stdout(stdout) => stdout.write(bytes).map_err(naming(STDOUT.as_ref())),
-            Self::Device { file, path } => file.write(bytes).map_err(naming(path)),
-            Self::Replacement { draft, path } => draft.as_file().write(bytes).map_err(naming(path)),
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        let append = || File::options().append(true).open(path);
+        let target = follow_links(path)?;
+        if let Some(number) = descriptor(&target) {
+            // Our own handles share the shell's place in the file, which a new one would not.
+            return Ok(Self::Stream(match number {
+                1 => Box::new(io::stdout()),
+                2 => Box::new(io::stderr()),
+                _ => Box::new(append()?),
+            }));
         }
+        let Ok(old) = fs::metadata(path) else {
+            return Draft::beside(target).map(Self::Replacement);
+        };
+        // This also refuses a folder, and a file that is protected against writing.
+        let file = append()?;
+        if !old.is_file() {
+            return Ok(Self::Stream(Box::new(file)));
+        }
+        let draft = Draft::beside(target)?;
+        draft.file.set_permissions(old.permissions())?;
+        Ok(Self::Replacement(draft))
     }
+}
 
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Self::Stdout(stdout) => stdout.flush().map_err(naming(STDOUT.as_ref())),
-            Self::Device { .. } | Self::Replacement { .. } => Ok(()),
+/// Where `path` leads, whether or not anything is there. Unlike `fs::canonicalize`, it stops at a
+/// descriptor.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path::absolute(path)?;
+    for _ in 0..=MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) if descriptor(&path).is_none() => path = path.with_file_name("").join(next),
+            _ => return Ok(path),
         }
     }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// The number of the open file that `path` stands for, if it is like `/dev/fd/3`.
+fn descriptor(path: &Path) -> Option<u32> {
+    let number = path.file_name()?.to_str()?.parse().ok()?;
+    let folder = fs::canonicalize(path.parent()?).ok()?;
+    let is_folder = |own: &str| fs::canonicalize(own).is_ok_and(|own| own == folder);
+    ["/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"]
+        .into_iter()
+        .any(is_folder)
+        .then_some(number)
 }
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {

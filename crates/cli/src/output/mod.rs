@@ -2,25 +2,28 @@
 
 mod buffer;
 mod destination;
+mod draft;
 mod format;
+mod loss;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::mem;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ninebit_formats::{Format, Writer};
 
 use crate::exit::Exit;
 use crate::input::Inputs;
-use crate::progress;
+use crate::{messages, progress};
 pub use buffer::OutputBuffer;
 use destination::Destination;
 pub use format::{PuzzleFormat, RowFormat};
+use loss::{Ledger, Loss};
 
 #[derive(Debug, Args)]
 pub struct OutputArgs {
-    /// Write to FILE, which is replaced only once the new one is complete
+    /// Write to FILE, which is replaced only once the new one is complete, and never at the cost of a puzzle that was read from it
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -42,7 +45,11 @@ impl OutputArgs {
             is_terminal: self.is_terminal(),
             writer: Writer::new(format.into()).with_results(results),
             replaces_input: false,
+            replaces_reference: false,
             missed_input: false,
+            missed_result: false,
+            has_result: false,
+            loss: None,
             exit: Exit::Success,
         })
     }
@@ -71,26 +78,49 @@ pub struct Output {
     is_terminal: bool,
     writer: Writer,
     replaces_input: bool,
+    /// Whether the file is read only to compare with, so that nothing of it reaches the output.
+    replaces_reference: bool,
     missed_input: bool,
+    missed_result: bool,
+    /// Whether more than a header has been written.
+    has_result: bool,
+    loss: Option<Loss>,
     exit: Exit,
 }
 
 impl Output {
+    /// Takes note of a file that is read beside the inputs. Call it before [`begin`](Self::begin).
+    pub fn protect(&mut self, reference: &Path) {
+        self.replaces_reference |= self.destination.is_same_file(reference);
+    }
+
     /// Writes the header row if there is one, and returns an empty buffer that fits it.
     pub fn begin(&mut self, inputs: Option<&mut Inputs>) -> io::Result<OutputBuffer> {
         let (mut writer, mut header) = (mem::take(&mut self.writer), Vec::new());
+        let mut ledger = None;
         if let Some(inputs) = inputs {
-            let replaces = |name: &_| self.destination.replaces(std::path::Path::new(name));
-            self.replaces_input = inputs.names().iter().any(replaces);
+            self.replaces_input =
+                inputs.names().iter().any(|name| self.destination.is_same_file(name.as_ref()));
+            ledger = self.replaces_input.then(|| Ledger::new(inputs.starts_from_progress()));
             if writer.format() == Format::Csv {
                 for chunk in inputs.first_chunks() {
                     writer = writer.with_columns_of(chunk.records());
                 }
             }
         }
+        let name = self.destination.name().display();
+        match (self.destination.replaces_a_file(), self.replaces_input) {
+            // The run would read its own results, and might never end.
+            (false, true) => Err(format!("cannot append to {name}, which is also an input")),
+            (true, false) if self.replaces_reference => {
+                Err(format!("{name}: left as it was, as it is an input that the output would lose"))
+            }
+            _ => Ok(()),
+        }
+        .map_err(io::Error::other)?;
         writer.header(&mut header);
-        self.destination.write_all(&header)?;
-        Ok(OutputBuffer::new(writer))
+        self.destination.write(&header)?;
+        Ok(OutputBuffer::new(writer, ledger))
     }
 
     /// Prints the text and the messages of `buffer`, and empties it for reuse.
@@ -98,11 +128,10 @@ impl Output {
         buffer.messages.flush();
         self.exit = self.exit.max(buffer.exit);
         self.missed_input |= buffer.missed_input;
-        let mut write = || {
-            self.destination.write_all(&buffer.text)?;
-            buffer.text.clear();
-            self.destination.flush()
-        };
+        self.missed_result |= buffer.missed_result;
+        self.has_result |= !buffer.text.is_empty();
+        self.loss = self.loss.take().or(buffer.loss.take());
+        let mut write = || self.destination.write(&buffer.text).map(|()| buffer.text.clear());
         if self.is_terminal { progress::hidden_during(write) } else { write() }
     }
 
@@ -119,15 +148,41 @@ impl Output {
         self.exit
     }
 
+    /// Makes the exit code at least `exit`.
+    pub fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
     /// Whether an input could not be read to its end.
     pub fn missed_input(&self) -> bool {
         self.missed_input
     }
 
-    /// Puts the new file in place, unless that would lose what could not be read.
+    /// Puts the new file in place, unless the old one is worth more.
     pub fn finish(self) -> io::Result<Exit> {
-        let would_lose = self.missed_input || self.replaces_input && self.exit == Exit::Failure;
-        self.destination.finish(would_lose)?;
-        Ok(self.exit)
+        let Some(why) = self.why_keep_old().filter(|_| self.destination.replaces_a_file()) else {
+            return self.destination.finish().map(|()| self.exit);
+        };
+        let name = self.destination.name().display();
+        messages::print(format_args!("{name}: left as it was, as {why}"));
+        // A change in place that was not made is a failure, however the puzzles fared.
+        Ok(if self.replaces_input { Exit::Failure } else { self.exit })
+    }
+
+    fn why_keep_old(&self) -> Option<String> {
+        // With exit code 0, nothing is an answer too: a filter may pass no puzzle.
+        let has_failed = self.exit != Exit::Success;
+        Some(match &self.loss {
+            _ if self.missed_input => "some input was unreadable".into(),
+            Some(loss) => format!("it is an input and the output would lose {loss}"),
+            None if self.missed_result => "a result is missing".into(),
+            None if !self.has_result && (has_failed || self.replaces_input) => {
+                "there is no result to write".into()
+            }
+            None if self.replaces_input && self.exit == Exit::Failure => {
+                "it is an input and the run has failed".into()
+            }
+            None => return None,
+        })
     }
 }

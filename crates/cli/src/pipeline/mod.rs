@@ -58,6 +58,7 @@ pub fn run_then(
         match job.chunk {
             Ok(chunk) => {
                 answer(&chunk, &mut buffer);
+                buffer.settle(&chunk);
                 progress.add(chunk.records().len());
             }
             Err(error) => buffer.report_input(&error),

@@ -25,7 +25,10 @@ pub fn for_each_chunk(
 ) -> io::Result<()> {
     for chunk in whole_chunks(inputs) {
         match chunk {
-            Ok(chunk) => visit(&chunk, buffer),
+            Ok(chunk) => {
+                visit(&chunk, buffer);
+                buffer.settle(&chunk);
+            }
             Err(error) => buffer.report_input(&error),
         }
         output.write(buffer)?;

@@ -139,21 +139,6 @@ fn a_timeout_keeps_the_first_puzzles_and_says_how_to_go_on() {
     assert_eq!(kept, generate(&format!("--seed 6 -n {count}")).stdout);
 }
 
-#[cfg(unix)]
-#[test]
-fn an_unlikely_request_shows_progress_and_yields_to_ctrl_c() {
-    use std::io::{BufRead, BufReader};
-    use std::process::Command;
-
-    let arguments = ["generate", "--seed", "1", "--clues", "17", "--threads", "1"];
-    let mut child = crate::support::command(&arguments).spawn().unwrap();
-    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    assert!(messages.next().unwrap().starts_with("ninebit: 0 of 1 puzzles after"));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert!(messages.last().unwrap().starts_with("ninebit: stopped with 0 of 1 puzzles"));
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-}
-
 #[test]
 fn the_library_makes_the_same_puzzles_from_a_seed() {
     use ninebit_candidates::rating::Grade;

@@ -13,6 +13,7 @@ mod print;
 mod rate;
 mod rearranging;
 mod samples;
+mod signals;
 mod solve;
 mod steps;
 mod streaming;

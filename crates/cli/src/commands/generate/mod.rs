@@ -15,9 +15,9 @@ use ninebit_formats::Record;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::messages;
 use crate::options::{SearchArgs, ThreadArgs, parse_timeout};
 use crate::output::{Output, OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
+use crate::{messages, signals};
 use headway::Headway;
 use request::RequestArgs;
 use schedule::Schedule;
@@ -74,10 +74,11 @@ impl Generate {
         let generator = generator.with_solver(self.search.solver()).with_cancel(cancel.clone());
         let headings = &["index", "clues", "solution"][..if self.with_solution { 3 } else { 2 }];
         let mut output = self.output.open(headings)?;
-        let (stopper, workers) = (Stopper::start(self.timeout)?, self.threads.workers());
+        self.request.pattern_file().into_iter().for_each(|file| output.protect(file));
+        let (stopper, workers) = (Stopper::start(self.timeout), self.threads.workers());
         let schedule = Schedule::new(self.skip..end, generator.batch_len(), workers.count());
 
-        let (written, stop) = thread::scope(|scope| {
+        thread::scope(|scope| {
             let pool = thread::Builder::new().spawn_scoped(scope, || {
                 workers.on_each(|| schedule.work(|attempts| generator.attempt_batch(attempts)))
             })?;
@@ -86,20 +87,24 @@ impl Generate {
             });
             cancel.cancel();
             schedule.close();
-            pool.join().map_err(|_| io::Error::other("a worker panicked"))??;
-            result
-        })?;
-
-        let exit = output.finish()?;
-        let Some(stop) = stop else { return Ok(exit) };
-        messages::print(format_args!(
-            "ninebit: {stop} with {written} of {} puzzles; to go on, use --seed {} --skip {} -n {}",
-            self.count,
-            seed,
-            self.skip + written,
-            self.count - written
-        ));
-        Ok(stop.exit())
+            let join = || pool.join().map_err(|_| io::Error::other("a worker panicked"))?;
+            let (written, stop) = result?;
+            // After a signal there may be no time to wait for the workers.
+            if !matches!(stop, Some(Stop::Signal)) {
+                join()?;
+            }
+            let Some(stop) = stop else { return output.finish() };
+            output.raise(stop.exit());
+            let exit = output.finish()?;
+            messages::print(format_args!(
+                "ninebit: {stop} with {written} of {} puzzles; to go on, use --seed {} --skip {} -n {}",
+                self.count,
+                seed,
+                self.skip + written,
+                self.count - written
+            ));
+            Ok(exit)
+        })
     }
 
     /// Writes puzzles as they fall due. Returns how many, and why it stopped if it did so early.
@@ -114,6 +119,10 @@ impl Generate {
         while written < self.count && stop.is_none() {
             stop = reason_to_stop();
             let due = schedule.take_due(if stop.is_some() { Duration::ZERO } else { TICK });
+            // A run that is over at once is spared the cost of this.
+            if written + (due.len() as u64) < self.count {
+                signals::catch();
+            }
             if !due.is_empty() {
                 due.iter().for_each(|generated| self.write(generated, &mut out));
                 output.write(&mut out)?;

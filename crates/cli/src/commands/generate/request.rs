@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
@@ -29,7 +30,7 @@ pub struct RequestArgs {
 
     /// Put the clues where this has `x` or 1-9, and not `.` or 0: 81 cells, or a file of them
     #[arg(long, value_name = "CELLS", value_parser = pattern, allow_hyphen_values = true)]
-    pattern: Option<CellSet>,
+    pattern: Option<Pattern>,
 
     /// Insist on minimal puzzles, however long that takes
     #[arg(long)]
@@ -48,12 +49,24 @@ pub struct RequestArgs {
     requires: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+struct Pattern {
+    cells: CellSet,
+    file: Option<PathBuf>,
+}
+
 impl RequestArgs {
+    /// The file that `--pattern` was read from.
+    pub fn pattern_file(&self) -> Option<&Path> {
+        self.pattern.as_ref()?.file.as_deref()
+    }
+
     /// The series that the flags ask for, and its seed.
     pub fn generator(&self, explainer: &Explainer) -> io::Result<(GradedGenerator, u64)> {
         let recipe = Recipe::new().with_symmetry(self.symmetry).with_minimal(self.minimal);
         let recipe = self.clues.iter().cloned().fold(recipe, Recipe::with_clues);
-        let recipe = self.pattern.into_iter().fold(recipe, Recipe::with_pattern);
+        let recipe =
+            self.pattern.iter().map(|pattern| pattern.cells).fold(recipe, Recipe::with_pattern);
         // A request that is refused should not announce a seed first.
         recipe.check().map_err(io::Error::other)?;
         let ratings = self.grade.map(Grade::scores).or(self.rating.clone());
@@ -65,13 +78,15 @@ impl RequestArgs {
 }
 
 /// Reads the cells from `text` itself, or from the file that it names.
-fn pattern(text: &str) -> Result<CellSet, String> {
+fn pattern(text: &str) -> Result<Pattern, String> {
     let Ok(file) = File::open(text) else {
         return read_pattern(text)
+            .map(|cells| Pattern { cells, file: None })
             .map_err(|error| format!("{error}, and no such file can be opened"));
     };
     let contents = io::read_to_string(file.take(1 << 16)).map_err(|error| error.to_string())?;
-    read_pattern(&contents).map_err(|error| error.to_string())
+    let cells = read_pattern(&contents).map_err(|error| error.to_string())?;
+    Ok(Pattern { cells, file: Some(text.into()) })
 }
 
 fn clue_range(text: &str) -> Result<RangeInclusive<usize>, String> {

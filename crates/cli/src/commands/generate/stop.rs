@@ -1,54 +1,45 @@
 //! What ends a run before it has all its puzzles.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::fmt;
 use std::time::{Duration, Instant};
-use std::{fmt, io};
-
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
 use crate::exit::Exit;
+use crate::signals::{self, Grace};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stop {
     TimedOut,
-    Signal(u8),
+    Signal,
     /// The threads could not start, or one of them panicked.
     WorkersEnded,
 }
 
 pub struct Stopper {
     deadline: Option<Instant>,
-    /// 0 until there has been one.
-    signal: Arc<AtomicUsize>,
+    _grace: Grace,
 }
 
 impl Stopper {
-    /// From now on Ctrl-C only asks to stop, however often it comes: `timeout` sends it twice.
-    pub fn start(timeout: Option<Duration>) -> io::Result<Self> {
-        let signal = Arc::default();
-        for number in [SIGINT, SIGTERM] {
-            flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        Ok(Self { deadline: timeout.and_then(|time| Instant::now().checked_add(time)), signal })
+    /// While this lives, a signal that is caught only asks to stop, however often it comes:
+    /// `timeout` sends it twice.
+    pub fn start(timeout: Option<Duration>) -> Self {
+        let deadline = timeout.and_then(|time| Instant::now().checked_add(time));
+        Self { deadline, _grace: Grace::begin() }
     }
 
     pub fn reason(&self) -> Option<Stop> {
-        match self.signal.load(Relaxed) {
-            0 => {
-                self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| Stop::TimedOut)
-            }
-            number => Some(Stop::Signal(number as u8)),
+        if signals::received() {
+            return Some(Stop::Signal);
         }
+        self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| Stop::TimedOut)
     }
 }
 
 impl Stop {
     pub fn exit(self) -> Exit {
         match self {
-            Self::TimedOut => Exit::Negative,
-            Self::Signal(number) => Exit::Signal(number),
+            // The signal ends the process before it comes to an exit code.
+            Self::TimedOut | Self::Signal => Exit::Negative,
             Self::WorkersEnded => Exit::Failure,
         }
     }

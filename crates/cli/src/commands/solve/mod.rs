@@ -95,15 +95,30 @@ impl Solve {
     fn answer(&self, solver: &Solver, chunk: &Chunk, out: &mut OutputBuffer) -> Tally {
         let starts = chunk.records().iter().filter_map(Record::start);
         if self.first {
+            if out.replaces_input() {
+                let verdicts = solver.check_batch(starts.clone()).unwrap_or_default();
+                self.account_for_unique(chunk, &verdicts, out);
+            }
             let solutions = solver.solve_batch(starts).unwrap_or_default();
             self.print_all(chunk, &solutions, Option::as_ref, out, |clues, solution| {
                 SolveResult::first(clues, solution.as_ref())
             })
         } else {
             let verdicts = solver.check_batch(starts).unwrap_or_default();
+            if out.replaces_input() {
+                self.account_for_unique(chunk, &verdicts, out);
+            }
             self.print_all(chunk, &verdicts, unique, out, |clues, verdict| {
                 SolveResult::new(clues, verdict)
             })
+        }
+    }
+
+    fn account_for_unique(&self, chunk: &Chunk, verdicts: &[Verdict], out: &mut OutputBuffer) {
+        for (record, verdict) in with_found(chunk.records(), verdicts) {
+            if verdict.and_then(unique).is_some() {
+                self.format.account_for_solved(record, out);
+            }
         }
     }
 
