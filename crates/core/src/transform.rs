@@ -62,11 +62,21 @@ impl Transform {
 
     /// The marks after this transform.
     pub fn marks(&self, marks: &Marks) -> Marks {
-        let relabel = |digit: Digit| Digit::ALL[usize::from(self.labels[digit.index() + 1] - 1)];
         Marks::from_fn(|cell| {
-            let source = Cell::ALL[self.source(cell.index() / 9, cell.index() % 9)];
-            marks[source].iter().map(relabel).collect()
+            marks[self.source_of(cell)].iter().map(|old| self.digit(old)).collect()
         })
+    }
+
+    /// What `digit` becomes.
+    #[inline]
+    pub fn digit(&self, digit: Digit) -> Digit {
+        Digit::ALL[usize::from(self.labels[digit.index() + 1] - 1)]
+    }
+
+    /// The cell whose content moves to `cell`.
+    #[inline]
+    pub fn source_of(&self, cell: Cell) -> Cell {
+        Cell::ALL[self.source(cell.index() / 9, cell.index() % 9)]
     }
 
     /// The index of the cell that moves to `row` and `column`.

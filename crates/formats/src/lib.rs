@@ -54,6 +54,7 @@ mod answer;
 mod error;
 mod read;
 mod record;
+mod symmetry;
 mod write;
 
 use error::{OffsetError, brief};

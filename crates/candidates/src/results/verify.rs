@@ -9,11 +9,14 @@ use crate::check_answer;
 #[non_exhaustive]
 pub struct VerifyResult {
     /// `Unique` if all is well. Otherwise the first that applies of `Invalid`, `Conflict`, `None`,
-    /// `Multiple`, `NoAnswer` and `WrongAnswer`.
+    /// `Multiple`, `WrongAnswer` and `NoAnswer`.
     pub status: Status,
     /// All that is wrong, unless all is well.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub error: Option<String>,
+    /// The names of the answers that are wrong or missing, if there were several to check.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub bad_answers: Vec<String>,
 }
 
 impl VerifyResult {
@@ -24,34 +27,54 @@ impl VerifyResult {
         verdict: &Verdict,
         answer: Option<Result<Grid, String>>,
     ) -> Self {
+        Self::of_answers(puzzle, verdict, [("", answer)])
+    }
+
+    /// The same for any number of answers, each with its name. Of several, the bad ones are named.
+    pub fn of_answers<'a, 'n>(
+        puzzle: impl Into<Start<'a>>,
+        verdict: &Verdict,
+        answers: impl IntoIterator<Item = (&'n str, Option<Result<Grid, String>>)>,
+    ) -> Self {
         let puzzle = puzzle.into();
-        let of_answer = match answer {
-            None => Some((Status::NoAnswer, "there is no answer".to_owned())),
-            Some(Err(why)) => {
-                Some((Status::WrongAnswer, format!("the answer is unreadable: {why}")))
-            }
-            Some(Ok(grid)) if Some(&grid) == verdict.solution().map(Solution::grid) => None,
-            Some(Ok(grid)) => {
-                check_answer(puzzle, &grid).err().map(|why| (Status::WrongAnswer, why.to_string()))
-            }
-        };
+        let mut answers = answers.into_iter().peekable();
+        let first = answers.next().unwrap_or(("", None));
+        let has_several = answers.peek().is_some();
+
         let solved = SolveResult::new(puzzle, verdict);
         let preface = if solved.status == Status::Conflict { "the givens conflict: " } else { "" };
-        let (status, error) = match (solved.why_unfit(), of_answer) {
-            (None, None) => (solved.status, None),
-            (None, Some((status, why))) => (status, Some(why)),
-            (Some(why), None) => (solved.status, Some(format!("{preface}{why}"))),
-            (Some(why), Some((_, also))) => {
-                (solved.status, Some(format!("{preface}{why}; {also}")))
+        let mut errors = Vec::from_iter(solved.why_unfit().map(|why| format!("{preface}{why}")));
+        let (mut status, mut bad_answers) = (solved.status, Vec::new());
+        for (name, answer) in [first].into_iter().chain(answers) {
+            let Some((of_answer, why)) = what_is_wrong(puzzle, verdict, answer) else { continue };
+            if matches!(status, Status::Unique | Status::NoAnswer) {
+                status = of_answer;
             }
-        };
-        Self { status, error }
+            errors.push(if has_several { format!("`{name}`: {why}") } else { why });
+            bad_answers.extend(has_several.then(|| name.to_owned()));
+        }
+        Self { status, error: (!errors.is_empty()).then(|| errors.join("; ")), bad_answers }
+    }
+}
+
+fn what_is_wrong(
+    puzzle: Start<'_>,
+    verdict: &Verdict,
+    answer: Option<Result<Grid, String>>,
+) -> Option<(Status, String)> {
+    match answer {
+        None => Some((Status::NoAnswer, "there is no answer".to_owned())),
+        Some(Err(why)) => Some((Status::WrongAnswer, format!("the answer is unreadable: {why}"))),
+        Some(Ok(grid)) if Some(&grid) == verdict.solution().map(Solution::grid) => None,
+        Some(Ok(grid)) => {
+            check_answer(puzzle, &grid).err().map(|why| (Status::WrongAnswer, why.to_string()))
+        }
     }
 }
 
 impl ResultRecord for VerifyResult {
     fn invalid(cause: &str) -> Self {
-        Self { status: Status::Invalid, error: Some(cause.into()) }
+        Self { status: Status::Invalid, error: Some(cause.into()), bad_answers: Vec::new() }
     }
 
     fn status(&self) -> Status {

@@ -92,3 +92,80 @@ fn against_finds_the_puzzles_that_another_file_has() {
     assert_eq!(against(&[], &fresh), (1, String::new()));
     assert!(against(&["--format", "csv"], &both).1.ends_with(",10\n"));
 }
+
+#[test]
+fn every_grid_column_moves_and_keeps_its_spelling() {
+    use serde_json::{Value, json};
+
+    /// One record with a puzzle and its solution, each in many spellings.
+    fn spelt(puzzle: &str, solution: &str) -> Value {
+        let digits = |grid: &str| Vec::from_iter(grid.chars().map(|cell| cell.to_digit(10)));
+        let sukaku = ninebit(&["convert", "--format", "sukaku"], puzzle).stdout.trim().to_owned();
+        let cells = || sukaku.as_bytes().chunks(9).map(|cell| str::from_utf8(cell).unwrap());
+        let runs = Vec::from_iter(cells().map(|cell| cell.replace('.', "")));
+        let lists = Vec::from_iter(runs.iter().map(|run| digits(run)));
+        let flags = |cell: &str| Vec::from_iter(cell.chars().map(|sign| u8::from(sign != '.')));
+        let each = |spell: &dyn Fn((char, char)) -> String| {
+            Vec::from_iter(puzzle.chars().zip(solution.chars()).map(spell))
+        };
+        json!({"puzzle": puzzle, "columns": {
+            "solution": solution,
+            "prediction": Vec::from_iter(digits(solution).chunks(9)),
+            "zeros": puzzle.replace('.', "0"),
+            "nulls": digits(puzzle),
+            "floats": each(&|(_, digit)| format!("{digit}.0")).join(" "),
+            "minus": each(&|(cell, _)| cell.to_string().replace('.', "-1")).join(","),
+            "played": each(&|(cell, digit)| format!("{}{digit}", if cell == '.' { "+" } else { "" })).concat(),
+            "framed": ninebit(&["convert", "--format", "grid"], puzzle).stdout,
+            "both": [puzzle, solution],
+            "mask": flags(puzzle),
+            "marks": sukaku,
+            "runs": runs.join(" "),
+            "lists": lists,
+            "nested": Vec::from_iter(lists.chunks(9)),
+            "one_hot": Vec::from_iter(cells().map(flags)),
+            "order": Vec::from_iter(0..81),
+            "notes": "a sentence that is long enough to be a grid, were it not for all the letters in it",
+        }})
+    }
+
+    let of_puzzle = |puzzle: &str| spelt(puzzle, ninebit(&["solve"], puzzle).stdout.trim());
+    let before = of_puzzle(generated("-n 1").trim());
+    for command in [&["shuffle", "--seed", "1"][..], &["canon"]] {
+        let run = ninebit(&[command, &["--format", "json"]].concat(), before.to_string());
+        let after: Value = serde_json::from_str(&run.stdout).unwrap();
+        assert_ne!(after["puzzle"], before["puzzle"]);
+        let expected = of_puzzle(after["puzzle"].as_str().unwrap());
+        for (heading, value) in expected["columns"].as_object().unwrap() {
+            assert_eq!(&after["columns"][heading], value, "{heading}");
+        }
+    }
+}
+
+#[test]
+fn against_reads_its_file_with_the_flags_that_fit_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let [first, second] = ["-n 1", "--skip 1"].map(generated);
+    let table = file("table", &format!("puzzle,other\n{},{second}", first.trim()));
+    let json = file("json", &format!("{{\"other\": \"{}\"}}\n", second.trim()));
+    let (list, keyed) = (file("list", &second), format!("id,quiz\n1,{second}"));
+    let played =
+        format!("+{}", ninebit(&["solve"], &first).stdout[..1].to_owned() + &".".repeat(80));
+    let played = file("played", &played);
+    let runs: [&[&str]; 6] = [
+        &[&table, &table, "--column", "other"],
+        &[&list, &table, "--column", "other"],
+        &["-", &table, "--column", "other"],
+        &[&file("keyed", &keyed), &table, "--column", "other"],
+        &[&list, &json, "--column", "other", "--from", "json"],
+        &[&played, &played, "--position"],
+    ];
+    for arguments in runs {
+        let run = ninebit(&[&["canon", "--against"], arguments].concat(), &keyed);
+        assert_eq!((run.code, run.stdout.lines().count()), (0, 1), "{arguments:?}: {}", run.stderr);
+    }
+}

@@ -23,7 +23,7 @@ mod fast;
 mod group;
 pub(crate) mod limits;
 mod line;
-mod notation;
+pub(crate) mod notation;
 mod note;
 mod options;
 mod parse;
@@ -37,7 +37,7 @@ pub use argument::looks_like_puzzle;
 pub use batch::Batch;
 pub use fast::{RandomAccess, ReadAhead};
 use line::{Line, Passage, Sheet};
-pub(crate) use notation::csv::needs_guard;
+
 use note::{Note, Section};
 pub use options::{Layout, ReadOptions};
 pub use pattern::read_pattern;
