@@ -2,9 +2,10 @@ use std::iter;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ninebit_core::{CancelToken, Cancelled};
+use ninebit_core::{CancelToken, Cancelled, Solver};
 use thiserror::Error;
 
+use crate::forcing::Allowance;
 use crate::techniques::{CATALOGUE, SearchCache, SolutionCache};
 use crate::{Explanation, Findings, Position, Step, Technique};
 
@@ -20,6 +21,19 @@ use crate::{Explanation, Findings, Position, Step, Technique};
 pub struct Explainer {
     entries: Vec<Entry>,
     cancel: Option<CancelToken>,
+    limit: usize,
+}
+
+/// What lasts from one step of a puzzle to the next.
+struct Run {
+    solution: SolutionCache,
+    allowance: Allowance,
+}
+
+impl Run {
+    fn new(limit: usize) -> Self {
+        Self { solution: SolutionCache::default(), allowance: Allowance::new(limit) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,11 +71,14 @@ impl Default for Explainer {
             is_default: builtin.is_default,
             is_on: builtin.is_default,
         });
-        Self { entries: entries.collect(), cancel: None }
+        Self { entries: entries.collect(), cancel: None, limit: Self::DEFAULT_LIMIT }
     }
 }
 
 impl Explainer {
+    /// The usual [limit](Self::with_limit). Only the hardest pencil-mark puzzles come near it.
+    pub const DEFAULT_LIMIT: usize = 200_000;
+
     /// Every built-in technique, with the slow and exotic ones switched off.
     pub fn new() -> Self {
         Self::default()
@@ -104,6 +121,19 @@ impl Explainer {
         Self { cancel: Some(token), ..self }
     }
 
+    /// Gives up, as if cancelled, where the nested forcing nets of one explanation, hint or list of
+    /// steps would take more than so many `inferences`. This bounds memory: each takes about 150
+    /// bytes, and a single net can have millions. [`passes`](Self::passes) has no limit.
+    #[must_use]
+    pub fn with_limit(self, inferences: usize) -> Self {
+        Self { limit: inferences, ..self }
+    }
+
+    /// A solver that is cancelled when the explainer is.
+    pub(crate) fn solver(&self) -> Solver {
+        self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel)
+    }
+
     /// Whether its token has been cancelled, in which case a list of steps or passes may be short.
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(CancelToken::is_cancelled)
@@ -132,36 +162,37 @@ impl Explainer {
 
     /// The simplest step in `position`, if there is any.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
-        self.first_step(position, &SolutionCache::default())
+        self.first_step(position, &Run::new(self.limit))
     }
 
     /// The same, but `None` only if the grid is full or no technique applies.
     pub fn try_next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
-        match self.next_step(position) {
-            None if self.is_cancelled() && !position.blanks().is_empty() => Err(Cancelled),
+        let run = Run::new(self.limit);
+        match self.first_step(position, &run) {
+            None if self.has_stopped(&run) && !position.blanks().is_empty() => Err(Cancelled),
             step => Ok(step),
         }
     }
 
     /// Takes the simplest step again and again, until the grid is full or no technique applies.
     pub fn explain(&self, start: &Position) -> Explanation {
-        let (mut explanation, solution) = (Explanation::new(start), SolutionCache::default());
-        while let Some(step) = self.first_step(&explanation.end, &solution) {
+        let (mut explanation, run) = (Explanation::new(start), Run::new(self.limit));
+        while let Some(step) = self.first_step(&explanation.end, &run) {
             explanation.push(step);
         }
-        explanation.cancelled = self.is_cancelled() && !explanation.is_solved();
+        explanation.cancelled = self.has_stopped(&run) && !explanation.is_solved();
         explanation
     }
 
     /// Works in passes. Each takes all the steps of the simplest technique that has any, but for
     /// those that an earlier step of the pass has made needless.
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
-        let (mut position, solution) = (*start, SolutionCache::default());
+        let (mut position, run) = (*start, Run::new(usize::MAX));
         iter::from_fn(move || {
             let mut pass = Explanation::new(&position);
             let cache = SearchCache::new(&position);
             for technique in self.techniques() {
-                let _ = self.find(technique, &cache, &solution, &mut |step| {
+                let _ = self.find(technique, &cache, &run, &mut |step| {
                     let mut changed = step.effect.placements().iter().chain(step.effect.removals());
                     if changed.any(|&candidate| pass.end.has(candidate)) {
                         pass.push(step);
@@ -183,16 +214,38 @@ impl Explainer {
         position: &Position,
         mut visit: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (cache, solution) = (SearchCache::new(position), SolutionCache::default());
-        self.techniques()
-            .try_for_each(|technique| self.find(technique, &cache, &solution, &mut visit))
+        self.visit_steps(position, &Run::new(self.limit), &mut visit)
     }
 
-    fn first_step(&self, position: &Position, solution: &SolutionCache) -> Option<Step> {
+    /// Every step in `position`, and whether the search was stopped before it had them all.
+    pub(crate) fn list_steps(&self, position: &Position) -> (Vec<Step>, bool) {
+        let (mut steps, run) = (Vec::new(), Run::new(self.limit));
+        let _ = self.visit_steps(position, &run, &mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        (steps, self.has_stopped(&run))
+    }
+
+    fn has_stopped(&self, run: &Run) -> bool {
+        self.is_cancelled() || run.allowance.is_exceeded()
+    }
+
+    fn visit_steps(
+        &self,
+        position: &Position,
+        run: &Run,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let cache = SearchCache::new(position);
+        self.techniques().try_for_each(|technique| self.find(technique, &cache, run, visit))
+    }
+
+    fn first_step(&self, position: &Position, run: &Run) -> Option<Step> {
         let cache = SearchCache::new(position);
         self.techniques().find_map(|technique| {
             let mut first = None;
-            let _ = self.find(technique, &cache, solution, &mut |step| {
+            let _ = self.find(technique, &cache, run, &mut |step| {
                 first.get_or_insert(step);
                 ControlFlow::Break(())
             });
@@ -204,11 +257,12 @@ impl Explainer {
         &self,
         technique: &dyn Technique,
         cache: &SearchCache<'_>,
-        solution: &SolutionCache,
+        Run { solution, allowance }: &Run,
         visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (position, cancel) = (cache.position, self.cancel.as_ref());
-        let mut found = Findings { technique: technique.name(), cache, solution, cancel, visit };
+        let mut found =
+            Findings { technique: technique.name(), cache, solution, cancel, allowance, visit };
         if position.blanks().is_empty()
             || found.is_cancelled()
             || technique.assumes_uniqueness() && found.solution().is_none()

@@ -1,4 +1,4 @@
-use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Start};
+use ninebit_core::{Cancelled, Cell, CellSet, Digit, DigitSet, Grid, Marks, Solver, Start};
 
 use crate::{Diagnosis, Effect, Mistake, Position, check_answer};
 
@@ -134,12 +134,16 @@ impl Game {
 
     /// What is wrong with the puzzle, or with the entries and marks, if anything.
     pub fn diagnose(&self) -> Option<Diagnosis> {
-        self.diagnose_at(&self.position())
+        self.diagnose_at(&Solver::new(), &self.position()).ok()?
     }
 
-    /// The same, for a caller that has the position already.
-    pub(crate) fn diagnose_at(&self, position: &Position) -> Option<Diagnosis> {
-        Diagnosis::new(position, self.changed_givens().map(Mistake::WrongDigit).collect())
+    /// The same, for a caller that has the position already, and a `solver` that may be cancelled.
+    pub(crate) fn diagnose_at(
+        &self,
+        solver: &Solver,
+        position: &Position,
+    ) -> Result<Option<Diagnosis>, Cancelled> {
+        Diagnosis::new(solver, position, self.changed_givens().map(Mistake::WrongDigit).collect())
     }
 
     /// Writes `digit` in `cell`, in place of any entry. The marks of other cells stay.

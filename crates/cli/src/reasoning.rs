@@ -1,8 +1,12 @@
 //! What the commands that reason about candidates have in common.
 
+use std::borrow::Cow;
 use std::io;
+use std::time::Duration;
 
 use clap::{Args, ColorChoice};
+use ninebit_candidates::rating::Rater;
+use ninebit_candidates::results::{ResultRecord, Status};
 use ninebit_candidates::{Explainer, Position, Scene};
 use ninebit_core::Start;
 use ninebit_formats::{Clues, Record};
@@ -11,9 +15,10 @@ use ninebit_render::{html, terminal};
 use crate::chunk::Chunk;
 use crate::exit::Exit;
 use crate::input::{InputArgs, Inputs};
-use crate::options::ThreadArgs;
+use crate::options::{ThreadArgs, parse_timeout};
 use crate::output::{OutputArgs, OutputBuffer};
 use crate::pipeline::{self, Pace};
+use crate::watchdog::Watchdog;
 
 #[derive(Debug, Args)]
 pub struct ReasoningArgs {
@@ -53,6 +58,64 @@ impl ReasoningArgs {
         let chosen =
             if self.techniques.is_empty() { Ok(usual) } else { usual.only(&self.techniques) };
         chosen.and_then(|explainer| explainer.without(&self.without)).map_err(io::Error::other)
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct BudgetArgs {
+    /// Give up on a puzzle after this many seconds (or 200ms, 2m), and print what was found
+    #[arg(long, value_name = "TIME", value_parser = parse_timeout)]
+    timeout: Option<Duration>,
+
+    /// Give up on a puzzle whose nested forcing nets take over N inferences, which bounds memory
+    /// [default: 200000]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+}
+
+impl BudgetArgs {
+    pub fn apply_to(&self, explainer: Explainer) -> io::Result<Budget> {
+        Ok(Budget {
+            explainer: self.limit.into_iter().fold(explainer, Explainer::with_limit),
+            watchdog: self.timeout.map(Watchdog::start).transpose()?,
+        })
+    }
+}
+
+/// Gives each puzzle the same time and room.
+pub struct Budget {
+    explainer: Explainer,
+    watchdog: Option<Watchdog>,
+}
+
+impl Budget {
+    /// The explainer for the puzzle that this thread is about to work on. Its time starts now.
+    pub fn explainer(&self) -> Cow<'_, Explainer> {
+        match &self.watchdog {
+            Some(watchdog) => Cow::Owned(self.explainer.clone().with_cancel(watchdog.token())),
+            None => Cow::Borrowed(&self.explainer),
+        }
+    }
+
+    /// Likewise, a rater.
+    pub fn rater(&self) -> Rater {
+        self.watchdog.iter().map(Watchdog::token).fold(Rater::new(), Rater::with_cancel)
+    }
+
+    /// Reports `result`, and names the flag that has cut it short, if one has.
+    pub fn report(
+        &self,
+        chunk: &Chunk,
+        record: &Record,
+        result: &impl ResultRecord,
+        out: &mut OutputBuffer,
+    ) {
+        out.report(chunk, record, result);
+        if result.status() == Status::Unfinished {
+            let is_late = self.watchdog.as_ref().is_some_and(Watchdog::has_cancelled);
+            let flag = if is_late { "--timeout" } else { "--limit" };
+            out.message(chunk, record, format_args!("unfinished; a higher {flag} goes further"));
+        }
     }
 }
 

@@ -30,6 +30,11 @@ impl Watchdog {
         self.0.lock().insert(thread::current().id(), (Instant::now(), token.clone()));
         token
     }
+
+    /// Whether this thread's latest piece of work has run out of time.
+    pub fn has_cancelled(&self) -> bool {
+        self.0.lock().get(&thread::current().id()).is_some_and(|(_, token)| token.is_cancelled())
+    }
 }
 
 /// Work that begins during a nap ends after it, so the nap need never be cut short.

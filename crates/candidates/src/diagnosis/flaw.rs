@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use ninebit_core::{Cell, CellSet, Conflict, DigitSet, Marks, Puzzle, Solution, Verdict};
+use ninebit_core::{
+    Cancelled, Cell, CellSet, Conflict, DigitSet, Marks, Puzzle, Solution, Solver, Verdict,
+};
 
 use crate::Position;
 use crate::wording::phrases::{and, or};
@@ -36,39 +38,55 @@ pub enum Flaw {
 impl Position {
     /// The only solution of the puzzle, whatever has been filled in or removed since its start.
     pub fn solution(&self) -> Result<Solution, Box<Flaw>> {
+        self.solution_by(&Solver::new()).expect("only a token cancels a solver")
+    }
+
+    /// The same, with a `solver` that may be cancelled. Pencil marks can keep it busy for seconds.
+    pub(super) fn solution_by(
+        &self,
+        solver: &Solver,
+    ) -> Result<Result<Solution, Box<Flaw>>, Cancelled> {
         let puzzle = self.puzzle();
-        Err(Box::new(match ninebit_core::check(&puzzle) {
-            Verdict::Unique(solution) => return Ok(solution),
-            Verdict::Multiple(solution) => many_solutions(&puzzle, solution),
-            Verdict::None => Puzzle::try_from(self.givens())
-                .map_or_else(Flaw::Conflict, |_| no_solution(&puzzle)),
-        }))
+        Ok(Err(Box::new(match solver.check(&puzzle)? {
+            Verdict::Unique(solution) => return Ok(Ok(solution)),
+            Verdict::Multiple(solution) => many_solutions(solver, &puzzle, solution)?,
+            Verdict::None => match Puzzle::try_from(self.givens()) {
+                Ok(_) => no_solution(solver, &puzzle)?,
+                Err(conflict) => Flaw::Conflict(conflict),
+            },
+        })))
     }
 }
 
-fn no_solution(puzzle: &Marks) -> Flaw {
+fn no_solution(solver: &Solver, puzzle: &Marks) -> Result<Flaw, Cancelled> {
     let is_solvable = |kept: CellSet| {
         let marks =
             Marks::from_fn(|cell| if kept.contains(cell) { puzzle[cell] } else { DigitSet::ALL });
-        ninebit_core::solve(&marks).is_some()
+        solver.solve(&marks).map(|solution| solution.is_some())
     };
     let clues: CellSet =
         Cell::ALL.into_iter().filter(|&cell| puzzle[cell] != DigitSet::ALL).collect();
-    let suspects: CellSet = clues.iter().filter(|&cell| is_solvable(clues.without(cell))).collect();
+    let mut suspects = CellSet::EMPTY;
+    for cell in clues {
+        if is_solvable(clues.without(cell))? {
+            suspects.insert(cell);
+        }
+    }
 
     // Dropping first what has least to do with the suspects tends to leave a small set.
     let mut others: Vec<_> = (clues - suspects).iter().collect();
     others.sort_by_key(|cell| (cell.peers() & suspects).len());
-    let needed = others.into_iter().fold(clues, |kept, cell| {
-        if is_solvable(kept.without(cell)) { kept } else { kept.without(cell) }
-    });
-    Flaw::NoSolution { givens: needed.iter().map(|cell| (cell, puzzle[cell])).collect(), suspects }
+    let needed = others.into_iter().try_fold(clues, |kept, cell| {
+        Ok(if is_solvable(kept.without(cell))? { kept } else { kept.without(cell) })
+    })?;
+    let givens = needed.iter().map(|cell| (cell, puzzle[cell])).collect();
+    Ok(Flaw::NoSolution { givens, suspects })
 }
 
-fn many_solutions(puzzle: &Marks, first: Solution) -> Flaw {
+fn many_solutions(solver: &Solver, puzzle: &Marks, first: Solution) -> Result<Flaw, Cancelled> {
     const SAMPLE: usize = 200;
     let (mut nearest, mut seen) = ((CellSet::ALL, first), 0);
-    let _ = ninebit_core::for_each_solution(puzzle, |other| {
+    let _ = solver.for_each_solution(puzzle, |other| {
         let cells: CellSet =
             Cell::ALL.into_iter().filter(|&cell| first[cell] != other[cell]).collect();
         if !cells.is_empty() && cells.len() <= nearest.0.len() {
@@ -76,8 +94,8 @@ fn many_solutions(puzzle: &Marks, first: Solution) -> Flaw {
         }
         seen += 1;
         if seen < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    Flaw::ManySolutions { solutions: [first, nearest.1], cells: nearest.0 }
+    })?;
+    Ok(Flaw::ManySolutions { solutions: [first, nearest.1], cells: nearest.0 })
 }
 
 impl fmt::Display for Flaw {

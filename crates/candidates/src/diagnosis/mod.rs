@@ -6,7 +6,7 @@ mod mistake;
 
 use std::fmt;
 
-use ninebit_core::CellSet;
+use ninebit_core::{Cancelled, CellSet, Solver};
 
 use crate::{Position, Scene};
 pub use answer::{WrongAnswer, check_answer};
@@ -36,20 +36,29 @@ pub struct Diagnosis {
 impl Position {
     /// What is wrong, unless the puzzle has one solution and the position still leads to it.
     pub fn diagnose(&self) -> Option<Diagnosis> {
-        Diagnosis::new(self, Vec::new())
+        self.diagnose_by(&Solver::new()).ok()?
+    }
+
+    /// The same, with a `solver` that may be cancelled.
+    pub(crate) fn diagnose_by(&self, solver: &Solver) -> Result<Option<Diagnosis>, Cancelled> {
+        Diagnosis::new(solver, self, Vec::new())
     }
 }
 
 impl Diagnosis {
     /// Where mistakes are `known` already, others are not looked for, as they may only follow.
-    pub(crate) fn new(position: &Position, known: Vec<Mistake>) -> Option<Self> {
-        let (flaw, mistakes) = match position.solution() {
+    pub(crate) fn new(
+        solver: &Solver,
+        position: &Position,
+        known: Vec<Mistake>,
+    ) -> Result<Option<Self>, Cancelled> {
+        let (flaw, mistakes) = match position.solution_by(solver)? {
             Err(flaw) => (Some(flaw), Vec::new()),
             Ok(solution) if known.is_empty() => (None, position.mistakes(&solution)),
             Ok(_) => (None, known),
         };
         let is_wrong = flaw.is_some() || !mistakes.is_empty();
-        is_wrong.then(|| Self { position: Box::new(*position), flaw, mistakes })
+        Ok(is_wrong.then(|| Self { position: Box::new(*position), flaw, mistakes }))
     }
 
     /// What is wrong with the puzzle itself, if anything.

@@ -24,15 +24,28 @@ pub(crate) struct Engine {
     counts: Counts,
     /// Room for the traces of one search, for each depth that has been reached.
     spare: Vec<Vec<Trace>>,
+    /// The inferences that the open assumptions of [`Method::Unbounded`] hold on to.
+    held: usize,
+    /// How many they may hold. Past that, the search ends as if it were cancelled.
+    room: usize,
 }
 
 impl Engine {
     pub fn new(cancel: Option<CancelToken>) -> Self {
-        Self { cancel, counts: Counts::default(), spare: Vec::new() }
+        Self { cancel, counts: Counts::default(), spare: Vec::new(), held: 0, room: usize::MAX }
+    }
+
+    pub(super) fn with_room(self, room: usize) -> Self {
+        Self { room, ..self }
+    }
+
+    /// How many inferences the search held when it ended.
+    pub(super) fn held(&self) -> usize {
+        self.held
     }
 
     pub fn check_cancel(&self) -> Result<(), Cancelled> {
-        if self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
+        if self.held > self.room || self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
             Err(Cancelled)
         } else {
             Ok(())
@@ -99,6 +112,9 @@ impl Engine {
                     break;
                 }
                 for proof in self.search(&working, inner, Goal::All)?.into_iter().map(Arc::new) {
+                    if inner == Method::Unbounded {
+                        self.held += proof.complexity;
+                    }
                     let gone = |&group| (group, graph.board[group] & !board[group]);
                     let parents = proof
                         .supports
@@ -134,8 +150,9 @@ impl Engine {
         method: Method,
         mark: Mark,
     ) -> Result<Option<Proof>, Cancelled> {
-        let mut trace = Box::<Trace>::default();
+        let (mut trace, held) = (Box::<Trace>::default(), self.held);
         self.follow(graph, method, mark.on(), &mut trace)?;
+        self.held = held;
         Ok(conclusions::contradiction(graph, method, &trace, mark.on()))
     }
 

@@ -6,6 +6,7 @@
 //! [`conclusions`] from the traces. Either way the result is a [`proof`], which [`evidence`] turns
 //! into a step.
 
+mod allowance;
 mod board;
 mod conclusions;
 mod engine;
@@ -23,6 +24,7 @@ mod trace;
 use ninebit_core::{CancelToken, Cancelled, Solution};
 
 use crate::{Position, Step};
+pub(crate) use allowance::Allowance;
 pub(crate) use engine::Engine;
 pub(crate) use method::Method;
 use shortlist::Goal;
@@ -52,15 +54,18 @@ pub(crate) fn steps(
 }
 
 /// A contradiction that removes a candidate, nested as deep as it takes. There always is one if
-/// `solution` is the only solution and some cell has two candidates.
+/// `solution` is the only solution and some cell has two candidates, but it may exceed `allowance`.
 pub(crate) fn last_resort(
     position: &Position,
     solution: &Solution,
     cancel: Option<&CancelToken>,
-) -> Result<Option<Step>, Cancelled> {
-    let mut engine = Engine::new(cancel.cloned());
+    allowance: &Allowance,
+) -> Option<Step> {
+    let mut engine = Engine::new(cancel.cloned()).with_room(allowance.left());
     engine.enter(position);
-    Ok(last_resort::refute_any(&mut engine, position, solution)?.as_ref().map(evidence::step))
+    let proof = last_resort::refute_any(&mut engine, position, solution).ok().flatten();
+    let size = proof.as_ref().map_or(engine.held(), |proof| proof.complexity);
+    allowance.spend(size).then(|| proof.as_ref().map(evidence::step))?
 }
 
 #[cfg(test)]

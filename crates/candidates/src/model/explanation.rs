@@ -34,7 +34,7 @@ impl Explanation {
         self.end.blanks().is_empty()
     }
 
-    /// Whether blanks are left because the explainer was cancelled.
+    /// Whether blanks are left because the explainer was cancelled, or reached its limit.
     pub fn is_cancelled(&self) -> bool {
         self.cancelled && !self.is_solved()
     }

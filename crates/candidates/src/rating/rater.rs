@@ -60,11 +60,15 @@ impl Rater {
         *self.range.end()
     }
 
+    /// A solver that is cancelled when the rater is.
+    pub(crate) fn solver(&self) -> Solver {
+        self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel)
+    }
+
     /// Checks that the puzzle has one solution, and rates it.
     pub fn rate<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
         let start = start.into();
-        let solver = self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel);
-        match solver.check(start) {
+        match self.solver().check(start) {
             Ok(Verdict::Unique(_)) => self.rate_unique(start),
             Ok(Verdict::None) => Err(Unrated::NoSolution),
             Ok(Verdict::Multiple(_)) => Err(Unrated::MultipleSolutions),

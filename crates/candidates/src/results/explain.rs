@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use thiserror::Error;
 
-use super::soundness::Soundness;
+use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::phrases::{self, counted};
 use crate::rating::{Rater, Score, Unrated};
@@ -44,18 +44,19 @@ struct Listed<'a> {
 impl ExplainResult {
     /// Takes the simplest step again and again, unless something is wrong with `start`.
     pub fn new(explainer: &Explainer, start: &Position) -> Self {
-        if let Some(diagnosis) = start.diagnose() {
+        // If this is cancelled, so is the first step.
+        if let Ok(Some(diagnosis)) = start.diagnose_by(&explainer.solver()) {
             return Self::empty(Soundness::Diagnosed(diagnosis));
         }
         let explanation = explainer.explain(start);
         let names = explainer.techniques().map(|technique| technique.name());
         let used = names.filter(|&name| uses(&explanation, name) > 0).collect();
-        Self::of(explanation, Vec::new(), used)
+        Self::of(explanation, Stop::of(explainer), Vec::new(), used)
     }
 
     /// Takes the steps behind the rating of the puzzle, each with its score, from its beginning.
     pub fn rated(rater: &Rater, start: &Position) -> Self {
-        if let Some(diagnosis) = start.diagnose() {
+        if let Ok(Some(diagnosis)) = start.diagnose_by(&rater.solver()) {
             return Self::empty(Soundness::Diagnosed(diagnosis));
         }
         let mut path = rater.path(&start.puzzle());
@@ -73,11 +74,18 @@ impl ExplainResult {
         let mut scored: Vec<_> = scores.iter().zip(names).collect();
         scored.sort_unstable();
         let used = phrases::each_once(scored.into_iter().map(|(_, name)| name));
-        Self::of(explanation, scores, used)
+        Self::of(explanation, Stop::Cancelled, scores, used)
     }
 
-    fn of(explanation: Explanation, scores: Vec<Score>, used: Vec<&'static str>) -> Self {
-        let soundness = if explanation.cancelled { Soundness::Cancelled } else { Soundness::Sound };
+    /// `stop` is why the explanation has stopped, if it has.
+    fn of(
+        explanation: Explanation,
+        stop: Stop,
+        scores: Vec<Score>,
+        used: Vec<&'static str>,
+    ) -> Self {
+        let soundness =
+            if explanation.cancelled { Soundness::Stopped(stop) } else { Soundness::Sound };
         Self { soundness, explanation: Some(explanation), scores, used, only: None }
     }
 
@@ -119,7 +127,8 @@ impl ExplainResult {
             Scene::of_steps(&position, [step]).with_caption(heading, format_args!("{step:#}"))
         });
         let end = self.summed_up().map(|explanation| {
-            Scene::new(&explanation.end).with_caption(verdict(explanation), self.tally(explanation))
+            Scene::new(&explanation.end)
+                .with_caption(self.verdict(explanation), self.tally(explanation))
         });
         steps.chain(end).chain(self.diagnosis().map(Diagnosis::scene))
     }
@@ -165,7 +174,7 @@ impl ExplainResult {
         if draw.is_none() && !steps.is_empty() {
             writeln!(out)?;
         }
-        write!(out, "{}", verdict(explanation))?;
+        write!(out, "{}", self.verdict(explanation))?;
         if explanation.is_solved() {
             writeln!(out, ": {}", end.grid())?;
         } else if explanation.is_stuck() {
@@ -174,6 +183,21 @@ impl ExplainResult {
             write!(out, ".\n{}", PencilGrid(end))?;
         }
         write!(out, "{}", self.tally(explanation))
+    }
+
+    fn verdict(&self, explanation: &Explanation) -> String {
+        let steps = counted(explanation.steps.len(), "step");
+        let blanks = counted(explanation.end.blanks().len(), "blank");
+        match self.soundness {
+            _ if explanation.is_solved() => format!("Solved in {steps}"),
+            Soundness::Stopped(Stop::TooLong) => {
+                format!("Gave up after {steps}, with {blanks} left: the next step is too long")
+            }
+            Soundness::Stopped(Stop::Cancelled) => {
+                format!("Cancelled after {steps}, with {blanks} left")
+            }
+            _ => format!("Stuck after {steps}, with {blanks} left"),
+        }
     }
 
     /// How often each technique was used, as whole lines.
@@ -186,15 +210,6 @@ impl ExplainResult {
 
 fn uses(explanation: &Explanation, technique: &str) -> usize {
     explanation.steps.iter().filter(|step| step.technique == technique).count()
-}
-
-fn verdict(explanation: &Explanation) -> String {
-    let steps = counted(explanation.steps.len(), "step");
-    let how = if explanation.cancelled { "Cancelled" } else { "Stuck" };
-    match explanation.end.blanks().len() {
-        0 => format!("Solved in {steps}"),
-        blanks => format!("{how} after {steps}, with {} left", counted(blanks, "blank")),
-    }
 }
 
 impl ResultRecord for ExplainResult {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ninebit_core::{CellSet, DigitSet};
 
-use super::soundness::Soundness;
+use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::{Diagnosis, Diagram, Evidence, Explainer, Game, Position, Role, Scene, Step, phrases};
 
@@ -58,13 +58,15 @@ impl Hint {
     /// The hint from where the player of `game` has got to.
     pub fn new(explainer: &Explainer, game: &Game, level: HintLevel) -> Self {
         let position = game.position();
-        if let Some(diagnosis) = game.diagnose_at(&position) {
-            return Self::empty(Soundness::Diagnosed(diagnosis), None);
+        match Soundness::new(game.diagnose_at(&explainer.solver(), &position)) {
+            Soundness::Sound => {}
+            stopped @ Soundness::Stopped(_) => return Self::empty(stopped, Some(position)),
+            wrong => return Self::empty(wrong, None),
         }
         let step = match explainer.try_next_step(&position) {
             Ok(Some(step)) => step,
             Ok(None) => return Self::empty(Soundness::Sound, Some(position)),
-            Err(_) => return Self::empty(Soundness::Cancelled, Some(position)),
+            Err(_) => return Self::empty(Soundness::Stopped(Stop::of(explainer)), Some(position)),
         };
         let technique = (explainer.techniques())
             .find(|known| level >= HintLevel::Technique && known.name() == step.technique);

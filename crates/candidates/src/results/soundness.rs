@@ -2,22 +2,49 @@
 
 use std::fmt;
 
+use ninebit_core::Cancelled;
+
 use super::Status;
-use crate::{Diagnosis, Flaw, Position};
+use crate::{Diagnosis, Explainer, Flaw, Position};
 
 /// Whether a position could be reasoned about, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Soundness {
     Sound,
-    /// It is sound, but the explainer was cancelled.
-    Cancelled,
+    /// Nothing is known to be wrong, but the search did not get to its end.
+    Stopped(Stop),
     Diagnosed(Diagnosis),
     Invalid(String),
 }
 
+/// Why a search did not get to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+pub enum Stop {
+    Cancelled,
+    TooLong,
+}
+
+impl Stop {
+    /// Why `explainer` has stopped, given that it has.
+    pub fn of(explainer: &Explainer) -> Self {
+        if explainer.is_cancelled() { Self::Cancelled } else { Self::TooLong }
+    }
+
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Cancelled => "The search was cancelled.",
+            Self::TooLong => "The search gave up on a nested forcing net that is too long.",
+        }
+    }
+}
+
 impl Soundness {
-    pub fn new(diagnosis: Option<Diagnosis>) -> Self {
-        diagnosis.map_or(Self::Sound, Self::Diagnosed)
+    pub fn new(diagnosed: Result<Option<Diagnosis>, Cancelled>) -> Self {
+        match diagnosed {
+            Ok(diagnosis) => diagnosis.map_or(Self::Sound, Self::Diagnosed),
+            Err(Cancelled) => Self::Stopped(Stop::Cancelled),
+        }
     }
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
@@ -31,7 +58,7 @@ impl Soundness {
     pub fn status(&self) -> Status {
         match (self, self.flaw()) {
             (Self::Sound, _) => Status::Unique,
-            (Self::Cancelled, _) => Status::Unfinished,
+            (Self::Stopped(_), _) => Status::Unfinished,
             (Self::Invalid(_), _) => Status::Invalid,
             (_, Some(Flaw::Conflict(_))) => Status::Conflict,
             (_, Some(Flaw::NoSolution { .. })) => Status::None,
@@ -52,7 +79,7 @@ impl Soundness {
     pub fn why_no_step(&self, position: &Position) -> &'static str {
         match self {
             _ if position.blanks().is_empty() => "The puzzle is solved.",
-            Self::Cancelled => "The search was cancelled.",
+            Self::Stopped(stop) => stop.sentence(),
             _ => "None of the chosen techniques applies here.",
         }
     }
@@ -62,7 +89,7 @@ impl Soundness {
 impl fmt::Display for Soundness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sound | Self::Cancelled => Ok(()),
+            Self::Sound | Self::Stopped(_) => Ok(()),
             Self::Diagnosed(diagnosis) => writeln!(f, "{diagnosis}"),
             Self::Invalid(_) => writeln!(f, "{}", Status::Invalid),
         }
@@ -78,7 +105,8 @@ impl serde::Serialize for Soundness {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("status", &self.status())?;
         match self {
-            Self::Sound | Self::Cancelled => {}
+            Self::Sound => {}
+            Self::Stopped(stop) => fields.serialize_entry("stopped", stop)?,
             Self::Invalid(cause) => fields.serialize_entry("error", cause)?,
             Self::Diagnosed(diagnosis) => {
                 fields.serialize_entry("error", &diagnosis.to_string())?;

@@ -1,7 +1,6 @@
 use std::fmt::{self, Write};
-use std::ops::ControlFlow;
 
-use super::soundness::Soundness;
+use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
 
@@ -12,6 +11,9 @@ pub struct StepsResult {
     steps: Vec<Step>,
     #[cfg_attr(feature = "serde", serde(flatten))]
     soundness: Soundness,
+    /// Only for a puzzle with many solutions, whose soundness is taken up with that.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    stopped: Option<Stop>,
     /// `None` if no step would mean anything in it.
     #[cfg_attr(feature = "serde", serde(skip))]
     position: Option<Position>,
@@ -20,19 +22,17 @@ pub struct StepsResult {
 impl StepsResult {
     /// The steps in `position`. A puzzle with many solutions gets those that hold in all of them.
     pub fn new(explainer: &Explainer, position: &Position) -> Self {
-        let (mut soundness, mut steps) = (Soundness::new(position.diagnose()), Vec::new());
-        let is_sound = soundness == Soundness::Sound;
-        if !is_sound && !matches!(soundness.flaw(), Some(Flaw::ManySolutions { .. })) {
-            return Self { steps, soundness, position: None };
+        let mut soundness = Soundness::new(position.diagnose_by(&explainer.solver()));
+        let is_wrong = soundness.diagnosis().is_some();
+        if is_wrong && !matches!(soundness.flaw(), Some(Flaw::ManySolutions { .. })) {
+            return Self { steps: Vec::new(), soundness, stopped: None, position: None };
         }
-        let _ = explainer.for_each_step(position, |step| {
-            steps.push(step);
-            ControlFlow::Continue(())
-        });
-        if is_sound && explainer.is_cancelled() {
-            soundness = Soundness::Cancelled;
+        let (steps, has_stopped) = explainer.list_steps(position);
+        let mut stopped = has_stopped.then(|| Stop::of(explainer));
+        if let Some(stop) = stopped.take_if(|_| !is_wrong) {
+            soundness = Soundness::Stopped(stop);
         }
-        Self { steps, soundness, position: Some(*position) }
+        Self { steps, soundness, stopped, position: Some(*position) }
     }
 
     /// The steps, technique by technique.
@@ -62,16 +62,18 @@ impl StepsResult {
                 writeln!(out, "{}", draw(&Scene::of_step(position, step)))?;
             }
         }
-        if self.steps.is_empty() {
-            writeln!(out, "{}", self.soundness.why_no_step(position))?;
+        match (&self.soundness, &self.stopped) {
+            (Soundness::Stopped(stop), _) | (_, Some(stop)) => writeln!(out, "{}", stop.sentence()),
+            _ if self.steps.is_empty() => writeln!(out, "{}", self.soundness.why_no_step(position)),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
 impl ResultRecord for StepsResult {
     fn invalid(cause: &str) -> Self {
-        Self { steps: Vec::new(), soundness: Soundness::Invalid(cause.into()), position: None }
+        let soundness = Soundness::Invalid(cause.into());
+        Self { steps: Vec::new(), soundness, stopped: None, position: None }
     }
 
     fn status(&self) -> Status {

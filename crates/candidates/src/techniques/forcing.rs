@@ -20,8 +20,8 @@ pub fn find(methods: &[Method], position: &Position, found: &mut Findings<'_>) -
 ///
 /// The solution only picks the assumptions that are worth following up. The proof does not use it.
 pub fn last_resort(position: &Position, found: &mut Findings<'_>) -> Flow {
-    let step = found
-        .solution()
-        .and_then(|solution| forcing::last_resort(position, solution, found.cancel).ok()?);
+    let (cancel, allowance) = (found.cancel, found.allowance);
+    let step = (found.solution())
+        .and_then(|solution| forcing::last_resort(position, solution, cancel, allowance));
     step.into_iter().try_for_each(|step| found.step(step))
 }

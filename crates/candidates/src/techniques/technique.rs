@@ -2,9 +2,10 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use ninebit_core::{CancelToken, Solution, Verdict};
+use ninebit_core::{CancelToken, Solution, Solver, Verdict};
 
 use super::SearchCache;
+use crate::forcing::Allowance;
 use crate::patterns::Pattern;
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
@@ -45,6 +46,7 @@ pub struct Findings<'a> {
     pub(crate) cache: &'a SearchCache<'a>,
     pub(crate) solution: &'a SolutionCache,
     pub(crate) cancel: Option<&'a CancelToken>,
+    pub(crate) allowance: &'a Allowance,
     pub(crate) visit: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
 }
 
@@ -70,6 +72,11 @@ impl Findings<'_> {
     /// Whether the explainer has been cancelled. A long search should ask now and then, and return.
     pub fn is_cancelled(&self) -> bool {
         self.cancel.is_some_and(CancelToken::is_cancelled)
+    }
+
+    /// Breaks once the explainer has been cancelled, for a long search to leave by `?`.
+    pub(crate) fn go_on(&self) -> ControlFlow<()> {
+        if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Reports patterns that share most of their cells as one step.
@@ -99,7 +106,7 @@ impl Findings<'_> {
 
     /// The solution, if the puzzle has just one and the position still leads to it.
     pub(crate) fn solution(&self) -> Option<&Solution> {
-        self.solution.get(self.cache.position)
+        self.solution.get(self.cache.position, self.cancel)
     }
 
     fn report(
@@ -130,8 +137,9 @@ impl fmt::Debug for Findings<'_> {
 pub(crate) struct SolutionCache(OnceCell<Verdict>);
 
 impl SolutionCache {
-    fn get(&self, position: &Position) -> Option<&Solution> {
-        match self.0.get_or_init(|| ninebit_core::check(&position.puzzle())) {
+    fn get(&self, position: &Position, cancel: Option<&CancelToken>) -> Option<&Solution> {
+        let solver = || cancel.into_iter().cloned().fold(Solver::new(), Solver::with_cancel);
+        match self.0.get_or_init(|| solver().check(&position.puzzle()).unwrap_or(Verdict::None)) {
             Verdict::Unique(solution) if position.leads_to(solution) => Some(solution),
             _ => None,
         }

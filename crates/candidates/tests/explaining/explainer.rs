@@ -104,3 +104,22 @@ fn a_cell_with_no_marks_is_not_yet_marked() {
     marks[cell] = DigitSet::from_bits_truncate(0b000_100_010);
     assert_eq!(start.with_progress(start.grid(), &marks).candidates(cell).to_string(), "2");
 }
+
+#[test]
+fn the_limit_ends_an_explanation_early_and_changes_no_step() {
+    let (nets, start) = (only("nested-forcing-net"), start(HARD));
+    let (whole, limited) = (nets.explain(&start), nets.clone().with_limit(100).explain(&start));
+    assert!(limited.is_cancelled() && !limited.is_stuck() && !whole.is_cancelled());
+    assert!(!limited.steps.is_empty() && limited.steps.len() < whole.steps.len());
+    assert!(whole.steps.starts_with(&limited.steps));
+    assert_eq!(nets.with_limit(0).try_next_step(&start), Err(Cancelled));
+}
+
+#[test]
+fn a_cancelled_explainer_does_not_look_for_a_flaw() {
+    let (token, many) = (CancelToken::new(), Position::from(&Marks::ALL));
+    let explainer = Explainer::new().with_cancel(token.clone());
+    assert_eq!(ExplainResult::new(&explainer, &many).status(), Status::Multiple);
+    token.cancel();
+    assert_eq!(ExplainResult::new(&explainer, &many).status(), Status::Unfinished);
+}

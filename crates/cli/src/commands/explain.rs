@@ -4,13 +4,12 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use ninebit_candidates::Position;
-use ninebit_candidates::rating::Rater;
-use ninebit_candidates::results::ExplainResult;
+use ninebit_candidates::results::{ExplainResult, ResultRecord, Status};
 use ninebit_core::Start;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::reasoning::{self, ColourArgs, ReasoningArgs, position_of};
+use crate::reasoning::{self, BudgetArgs, ColourArgs, ReasoningArgs, position_of};
 use crate::results::result_of;
 
 /// Solve puzzles step by step, and say why each step is right
@@ -35,6 +34,9 @@ pub struct Explain {
 
     #[command(flatten)]
     reasoning: ReasoningArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -66,7 +68,7 @@ enum Order {
 
 impl Explain {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(context.explainer())?;
+        let budget = self.budget.apply_to(self.reasoning.explainer(context.explainer())?)?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
@@ -83,17 +85,20 @@ impl Explain {
                     false => Position::from(Start::from(clues)),
                 };
                 match self.order {
-                    Order::Simplest => ExplainResult::new(&explainer, &start),
-                    Order::Se => ExplainResult::rated(&Rater::new(), &start),
+                    Order::Simplest => ExplainResult::new(&budget.explainer(), &start),
+                    Order::Se => ExplainResult::rated(&budget.rater(), &start),
                 }
             });
-            out.report(chunk, record, &result);
+            budget.report(chunk, record, &result, out);
             if !result.is_solved() {
                 out.raise(Exit::Negative);
             }
             if let Some(Err(missing)) = self.step.map(|number| result.show_only(number.into())) {
-                out.message(chunk, record, missing);
-                out.raise(Exit::Failure);
+                out.report_missing(chunk, record, missing);
+                // An explanation that was cut short might have had the step.
+                if result.status() != Status::Unfinished {
+                    out.raise(Exit::Failure);
+                }
             }
             match self.format {
                 Format::Json => out.json_record(record, &result),

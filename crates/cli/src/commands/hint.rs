@@ -9,7 +9,7 @@ use ninebit_formats::{Progress, Record};
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::input::Inputs;
-use crate::reasoning::{self, ColourArgs, ReasoningArgs};
+use crate::reasoning::{self, BudgetArgs, ColourArgs, ReasoningArgs};
 use crate::results::result_of;
 
 /// Give the next step from a player's position
@@ -33,6 +33,9 @@ pub struct Hint {
     reasoning: ReasoningArgs,
 
     #[command(flatten)]
+    budget: BudgetArgs,
+
+    #[command(flatten)]
     colour: ColourArgs,
 }
 
@@ -51,7 +54,7 @@ enum Format {
 
 impl Hint {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(context.explainer())?;
+        let budget = self.budget.apply_to(self.reasoning.explainer(context.explainer())?)?;
         let draw = self.colour.draw(&self.reasoning.output);
         let level =
             [HintLevel::Look, HintLevel::Technique, HintLevel::Step][usize::from(self.level - 1)];
@@ -69,9 +72,9 @@ impl Hint {
                     Some(played) => Game::new(clues).with_progress(&played.filled, &played.marks),
                     None => Game::new(clues),
                 };
-                ninebit_candidates::Hint::new(&explainer, &game, level)
+                ninebit_candidates::Hint::new(&budget.explainer(), &game, level)
             });
-            out.report(chunk, record, &hint);
+            budget.report(chunk, record, &hint, out);
             if hint.is_stuck() {
                 out.raise(Exit::Negative);
             }

@@ -7,14 +7,14 @@ use ninebit_candidates::results::StepsResult;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::reasoning::{self, ColourArgs, ReasoningArgs, position_of};
+use crate::reasoning::{self, BudgetArgs, ColourArgs, ReasoningArgs, position_of};
 use crate::results::result_of;
 
 /// List every step that is available in a position
 ///
 /// Lists them technique by technique, simplest first, and takes none. A saved game starts from the
-/// player's entries and marks. Exits 1 if there is no step or the puzzle is not unique, and 2 if
-/// something could not be read.
+/// player's entries and marks. Exits 1 if there is no step, the list is unfinished or the puzzle is
+/// not unique, and 2 if something could not be read.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate | ninebit steps --technique pointing")]
 pub struct Steps {
@@ -24,6 +24,9 @@ pub struct Steps {
 
     #[command(flatten)]
     reasoning: ReasoningArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -42,15 +45,15 @@ enum Format {
 
 impl Steps {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        let explainer = self.reasoning.explainer(context.explainer())?;
+        let budget = self.budget.apply_to(self.reasoning.explainer(context.explainer())?)?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs().keeping_games();
         let inputs = inputs.keeping_columns(self.format == Format::Json);
         self.reasoning.run(inputs, |chunk, record, out| {
             let result = result_of(record, |clues| {
-                StepsResult::new(&explainer, &position_of(record, clues))
+                StepsResult::new(&budget.explainer(), &position_of(record, clues))
             });
-            out.report(chunk, record, &result);
+            budget.report(chunk, record, &result, out);
             if result.steps().is_empty() {
                 out.raise(Exit::Negative);
             }

@@ -144,3 +144,45 @@ fn a_saved_game_starts_from_its_givens_unless_asked() {
             .starts_with("The digit in r1c2 is wrong.")
     );
 }
+
+#[test]
+fn a_timeout_marks_one_puzzle_and_goes_on() {
+    let line =
+        "explain --order se --timeout 700ms --threads 1 fixtures/nested.sukaku fixtures/easy.txt";
+    let run = ninebit(&Vec::from_iter(line.split(' ')), "");
+    assert!(run.code == 1 && run.stdout.contains("Cancelled after "), "{}", run.stdout);
+    assert!(run.stdout.contains("Solved in "), "{}", run.stdout);
+    assert_eq!(
+        run.stderr,
+        "fixtures/nested.sukaku:1: unfinished; a higher --timeout goes further\n"
+    );
+}
+
+#[test]
+fn every_format_shows_that_a_search_was_cut_short() {
+    let commands = [
+        ("explain", "text grid json html"),
+        ("hint", "text grid json svg"),
+        ("steps", "text grid json"),
+    ];
+    let causes = [("--timeout", "1ns", "cancelled"), ("--limit", "0", "too long")];
+    for (command, formats) in commands {
+        for (format, (flag, value, words)) in
+            formats.split(' ').flat_map(|f| causes.map(|c| (f, c)))
+        {
+            let only = ["--techniques", "nested-forcing-net", "fixtures/nested.sukaku"];
+            let run =
+                ninebit(&[&[command, "--format", format, flag, value], &only[..]].concat(), "");
+            let shown = run.stdout.to_lowercase().replace("too-long", "too long");
+            assert!(run.code == 1 && shown.contains(words), "{command} {format} {flag}: {shown}");
+            assert!(run.stderr.contains(flag), "{}", run.stderr);
+            assert!(format != "json" || shown.contains(r#""status":"unfinished""#));
+        }
+    }
+}
+
+#[test]
+fn a_step_that_was_not_reached_is_no_usage_error() {
+    let flags = ["--techniques", "nested-forcing-net", "--limit", "0", "--step", "2"];
+    assert_eq!(ninebit(&[&["explain", "fixtures/expert.txt"], &flags[..]].concat(), "").code, 1);
+}

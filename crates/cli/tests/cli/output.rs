@@ -77,3 +77,154 @@ fn a_full_disk_is_reported_with_the_name_of_the_output() {
         crate::support::command(&["solve", "fixtures/easy.txt"]).stdout(full).output().unwrap();
     assert!(String::from_utf8_lossy(&run.stderr).contains("cannot write <stdout>"), "{run:?}");
 }
+
+/// Runs a line of `sh` in a folder where the file `f` holds `old`, with `ninebit` for the binary.
+/// Returns the exit code, what `f` then holds, and the messages.
+#[cfg(unix)]
+fn in_shell(old: &str, line: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("f"), old).unwrap();
+    let line = format!("ninebit() {{ \"$0\" \"$@\"; }}; {line}");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &line, env!("CARGO_BIN_EXE_ninebit")]).current_dir(&folder);
+    let run = shell.output().unwrap();
+    for entry in fs::read_dir(&folder).unwrap() {
+        assert!(!entry.unwrap().file_name().to_string_lossy().starts_with('.'), "{line}");
+    }
+    let new = String::from_utf8_lossy(&fs::read(folder.path().join("f")).unwrap()).into();
+    (run.status.code().unwrap(), new, String::from_utf8(run.stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[track_caller]
+fn stays(old: &str, line: &str, code: i32) {
+    let (found, new, messages) = in_shell(old, line);
+    assert_eq!((found, new.as_str()), (code, old), "{line}\n{messages}");
+    assert!(messages.contains("left as it was"), "{line}\n{messages}");
+}
+
+/// A sound puzzle, and then `more`.
+#[cfg(unix)]
+fn after_a_good_one(more: &str) -> String {
+    format!("{}\n{}\n", ninebit(&["convert", "fixtures/hard.txt"], "").stdout, more.trim_end())
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_stays_if_it_would_lose_a_puzzle_its_marks_or_a_game() {
+    let marks = fixture("corpus/pencilmarks/sukaku-729-dots.txt");
+    let game = fixture("corpus/pencilmarks/progress-with-marks.sdx");
+    let [multiple, none, conflict] =
+        ["multiple", "none", "conflict"].map(|verdict| after_a_good_one(&case(verdict).puzzle));
+    let table = [
+        (&multiple, "minimize, solve, solve --first, solve --all --limit 2, rate --max 9, print"),
+        (&none, "minimize --format grid, solve --format grid, rate --min 1"),
+        (&conflict, "canon, canon --unique, canon --unique --format csv"),
+        (&marks, "convert, convert --format grid, shuffle --format grid, solve, minimize, canon"),
+        (&game, "convert, convert --format json, convert --position, convert --format sukaku"),
+        (&game, "shuffle, rate, solve --format csv, canon --unique, minimize, hint --format json"),
+        (&fixture("hard.txt"), "count, explain, hint, steps, verify, print, rate --summary"),
+        (&fixture("hard.txt"), "minimize --check, rate --min 11, candidates --passes"),
+    ];
+    for (old, commands) in table {
+        for command in commands.split(", ") {
+            stays(old, &format!("ninebit {command} f -o f"), 2);
+        }
+    }
+    let messages = in_shell(&multiple, "ninebit minimize f -o f").2;
+    assert!(messages.ends_with("the output would lose the puzzle at f:3\n"), "{messages}");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_is_known_by_any_path() {
+    let old = after_a_good_one(&case("multiple").puzzle);
+    for line in [
+        "ln -s f link; ninebit minimize link -o f",
+        "ln -s f link; ninebit minimize f -o link",
+        "ln f twin; ninebit minimize twin -o f",
+        "ninebit minimize -o ./f < f",
+        "ninebit minimize /dev/stdin -o f < f",
+        "head -1 f > g; ninebit canon --against f g -o f",
+        "head -1 f > g; ninebit canon --against - g -o f < f",
+    ] {
+        stays(&old, line, 2);
+    }
+    stays(&fixture("hard.txt"), "ninebit generate --pattern f -o f", 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_change_in_place_that_loses_nothing_gives_what_a_pipe_would() {
+    let unique = after_a_good_one(&case("unique").puzzle).repeat(2);
+    let multiple = after_a_good_one(&case("multiple").puzzle);
+    let marks = fixture("corpus/pencilmarks/sukaku-729-zeros-trailing-rating.txt");
+    let on_one_line = format!("{:?}", Vec::from_iter(unique.split_whitespace()));
+    let table = [
+        (&unique, "convert --format grid, minimize, shuffle --seed 1, canon, canon --unique"),
+        (&unique, "solve, solve --first, solve --all, rate --max 1.5, candidates --bare"),
+        (&unique, "canon --against f, count --format csv, explain --format json"),
+        (&multiple, "solve --format csv, solve --all --limit 2 --format json, rate, convert"),
+        (&multiple, "minimize --format csv, minimize --check --format json"),
+        (&marks, "convert --format sukaku, convert --format csv, shuffle --seed 1, rate"),
+        (&on_one_line, "convert, solve"),
+    ];
+    for (old, commands) in table {
+        for command in commands.split(", ") {
+            let (code, new, _) = in_shell(old, &format!("ninebit {command} f -o f"));
+            let piped = in_shell(old, &format!("ninebit {command} f > g; c=$?; mv g f; exit $c"));
+            assert!(code < 2 && &new != old, "{command}");
+            assert_eq!((code, new), (piped.0, piped.1), "{command}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_stays_if_the_run_fails_to_give_a_result() {
+    let puzzle = case("unique").puzzle;
+    for format in ["line", "csv", "json"] {
+        let flags = format!("--clues 17 --seed 1 --timeout 1ms --format {format}");
+        stays("old", &format!("ninebit generate {flags} -o f"), 1);
+    }
+    for format in ["text", "grid", "json", "html", "svg"] {
+        stays("old", &format!("ninebit explain --step 99 --format {format} {puzzle} -o f"), 2);
+    }
+    stays("old", &format!("ninebit hint --format svg {} -o f", &puzzle[1..]), 2);
+    // That no puzzle passes a filter is a result.
+    let (code, new, _) = in_shell("old", &format!("ninebit rate --min 11 {puzzle} -o f"));
+    assert_eq!((code, new.as_str()), (0, ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_descriptor_is_written_to_and_not_replaced() {
+    let unique = case("unique");
+    let solve = format!("ninebit solve {} -o", unique.puzzle);
+    for line in [
+        format!("{solve} /dev/stdout >> f"),
+        format!("{solve} /dev/stderr 2>> f"),
+        format!("{solve} /dev/fd/7 7>> f"),
+        format!("{solve} /proc/self/fd/1 >> f"),
+        format!("ln -s /dev/stdout link; {solve} link >> f"),
+        format!("ln -s /dev/fd folder; {solve} folder/3 3>> f"),
+    ] {
+        assert_eq!(in_shell("old\n", &line).1, format!("old\n{}\n", unique.solution), "{line}");
+    }
+    let between = in_shell("", &format!("{{ echo a; {solve} /dev/stdout; echo b; }} > f")).1;
+    assert_eq!(between, format!("a\n{}\nb\n", unique.solution));
+    let (code, new, _) = in_shell(&unique.puzzle, "ninebit solve f -o /dev/stdout >> f");
+    assert_eq!((code, new), (2, unique.puzzle));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_gets_its_target() {
+    let unique = case("unique");
+    let links = "rm f; mkdir in; ln -s ../f in/near; ln -s in/near far";
+    let line =
+        format!("{links}; ninebit solve {} -o far; test -L far -a -L in/near", unique.puzzle);
+    assert_eq!(in_shell("", &line), (0, unique.solution + "\n", String::new()));
+    let circle = in_shell("", "ln -s a b; ln -s b a; ninebit techniques -o a");
+    assert!(circle.0 == 2 && circle.2.contains("cannot write a"), "{circle:?}");
+}

@@ -44,6 +44,7 @@ pub fn find(
     for length in lengths.take_while(|&length| graph.reaches(length)) {
         let mut paths = Vec::new();
         for (start, end) in graph.ends(length) {
+            found.go_on()?;
             let spell_out = || graph.links(length, start, end);
             let mut add = |removals: CandidateSet| {
                 if !removals.is_empty()

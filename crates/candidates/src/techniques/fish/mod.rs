@@ -101,7 +101,10 @@ impl Species {
                 shape,
                 has_fins: fins != Fins::None,
             };
-            search.run(&mut |catches| visit(catches, found))
+            search.run(&mut |catches| {
+                found.go_on()?;
+                visit(catches, found)
+            })
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::{Findings, Position};
 pub fn xz(position: &Position, found: &mut Findings<'_>) -> Flow {
     let (sets, mut reported) = (found.cache.sets(), FxHashSet::default());
     for (index, second) in sets.iter().enumerate() {
+        found.go_on()?;
         for first in sets[..index].iter().filter(|first| (first.digits & second.digits).len() > 1) {
             let common = first.digits & second.digits;
             let is_exclusive =
