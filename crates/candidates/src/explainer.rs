@@ -9,6 +9,9 @@ use crate::forcing::Allowance;
 use crate::techniques::{CATALOGUE, SearchCache, SolutionCache};
 use crate::{Explanation, Findings, Position, Step, Technique};
 
+/// Only the hardest pencil-mark puzzles come near it.
+const DEFAULT_LIMIT: usize = 200_000;
+
 /// A list of techniques, simplest first, each switched on or off.
 ///
 /// Methods that take names accept a technique, a family, `default` or `all`, and go by their
@@ -71,14 +74,11 @@ impl Default for Explainer {
             is_default: builtin.is_default,
             is_on: builtin.is_default,
         });
-        Self { entries: entries.collect(), cancel: None, limit: Self::DEFAULT_LIMIT }
+        Self { entries: entries.collect(), cancel: None, limit: DEFAULT_LIMIT }
     }
 }
 
 impl Explainer {
-    /// The usual [limit](Self::with_limit). Only the hardest pencil-mark puzzles come near it.
-    pub const DEFAULT_LIMIT: usize = 200_000;
-
     /// Every built-in technique, with the slow and exotic ones switched off.
     pub fn new() -> Self {
         Self::default()
@@ -122,8 +122,9 @@ impl Explainer {
     }
 
     /// Gives up, as if cancelled, where the nested forcing nets of one explanation, hint or list of
-    /// steps would take more than so many `inferences`. This bounds memory: each takes about 150
-    /// bytes, and a single net can have millions. [`passes`](Self::passes) has no limit.
+    /// steps would take more than so many `inferences`. This bounds memory: each takes about 200
+    /// bytes, and a single net can have millions. The default is 200,000, and
+    /// [`passes`](Self::passes) has no limit.
     #[must_use]
     pub fn with_limit(self, inferences: usize) -> Self {
         Self { limit: inferences, ..self }
@@ -160,7 +161,7 @@ impl Explainer {
         self.entries.iter().filter(|entry| entry.is_on).map(|entry| &*entry.technique)
     }
 
-    /// The simplest step in `position`, if there is any.
+    /// The simplest step in `position`, if there is any within the [limit](Self::with_limit).
     pub fn next_step(&self, position: &Position) -> Option<Step> {
         self.first_step(position, &Run::new(self.limit))
     }
