@@ -42,3 +42,15 @@ fn many_chunks_come_out_in_input_order() {
     let run = ninebit(&["solve", "--threads", "4"], input);
     assert!(run.stdout.lines().eq(order.map(|case| &case.solution)));
 }
+
+#[test]
+fn a_list_cut_anywhere_gives_the_same_lines() {
+    let (good, many) = (case("unique").puzzle, case("multiple").puzzle);
+    let lines = ["garbage", &good, "", "12345", "# note", &good[1..], &many, "A title", &good];
+    let rate = |lines: &[&str]| ninebit(&["rate", "--from", "line"], lines.join("\n")).stdout;
+    let whole = rate(&lines);
+    assert_eq!(whole.lines().count(), 7);
+    for cut in 0..lines.len() {
+        assert_eq!(rate(&lines[..cut]) + &rate(&lines[cut..]), whole, "{cut}");
+    }
+}
