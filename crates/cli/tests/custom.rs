@@ -4,10 +4,12 @@
 #[path = "../examples/custom_command_line.rs"]
 mod example;
 
-use std::fs;
+use std::ops::ControlFlow;
+use std::time::Duration;
+use std::{fs, thread};
 
 use ninebit::CommandLine;
-use ninebit_candidates::Explainer;
+use ninebit_candidates::{Explainer, Findings, Position, Technique};
 use tempfile::TempDir;
 
 fn twins() -> CommandLine {
@@ -70,4 +72,50 @@ fn it_goes_by_its_own_name() {
 #[test]
 fn the_plain_command_line_does_not_know_the_technique() {
     assert_eq!(CommandLine::new().run_with(["ninebit", "generate", "--requires", "twins"]), 2);
+}
+
+/// A search that only a timeout can end, so that no test depends on the speed of the machine.
+struct Endless;
+
+impl Technique for Endless {
+    fn name(&self) -> &'static str {
+        "endless"
+    }
+
+    fn summary(&self) -> &'static str {
+        "Waits to be cancelled"
+    }
+
+    fn find(&self, _: &Position, found: &mut Findings<'_>) -> ControlFlow<()> {
+        while !found.is_cancelled() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+#[test]
+fn every_format_shows_a_timeout() {
+    let explainer = Explainer::new().with_before("singles", Endless).unwrap();
+    let (command_line, folder) =
+        (CommandLine::new().with_explainer(explainer), TempDir::new().unwrap());
+    let (puzzle, file) = (run("generate --seed 1"), folder.path().join("output"));
+    let commands = [
+        ("explain", "text grid json html svg"),
+        ("hint", "text grid json svg"),
+        ("steps", "text grid json"),
+    ];
+    for (command, formats) in commands {
+        for format in formats.split(' ') {
+            let line =
+                format!("ninebit {command} {} --timeout 5ms --format {format}", puzzle.trim());
+            let arguments = line.split(' ').chain(["-o", file.to_str().unwrap()]);
+            assert_eq!(command_line.run_with(arguments), 1, "{line}");
+            assert!(
+                fs::read_to_string(&file).unwrap().to_lowercase().contains("cancelled"),
+                "{line}"
+            );
+            fs::remove_file(&file).unwrap();
+        }
+    }
 }

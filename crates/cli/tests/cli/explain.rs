@@ -145,39 +145,24 @@ fn a_saved_game_starts_from_its_givens_unless_asked() {
     );
 }
 
+/// The scale takes far longer than the timeout over this puzzle, on any machine.
 #[test]
-fn a_timeout_marks_one_puzzle_and_goes_on() {
-    let line =
-        "explain --order se --timeout 700ms --threads 1 fixtures/nested.sukaku fixtures/easy.txt";
-    let run = ninebit(&Vec::from_iter(line.split(' ')), "");
-    assert!(run.code == 1 && run.stdout.contains("Cancelled after "), "{}", run.stdout);
-    assert!(run.stdout.contains("Solved in "), "{}", run.stdout);
-    assert_eq!(
-        run.stderr,
-        "fixtures/nested.sukaku:1: unfinished; a higher --timeout goes further\n"
-    );
+fn a_timeout_marks_each_puzzle_and_goes_on() {
+    let flags = ["explain", "--order", "se", "--timeout", "50ms", "--threads", "1"];
+    let run = ninebit(&flags, fixture("nested.sukaku").repeat(2));
+    assert_eq!((run.code, run.stdout.matches("Cancelled after ").count()), (1, 2));
+    assert!(run.stderr.ends_with("<stdin>:2: unfinished; a higher --timeout goes further\n"));
 }
 
 #[test]
-fn every_format_shows_that_a_search_was_cut_short() {
-    let commands = [
-        ("explain", "text grid json html"),
-        ("hint", "text grid json svg"),
-        ("steps", "text grid json"),
-    ];
-    let causes = [("--timeout", "1ns", "cancelled"), ("--limit", "0", "too long")];
-    for (command, formats) in commands {
-        for (format, (flag, value, words)) in
-            formats.split(' ').flat_map(|f| causes.map(|c| (f, c)))
-        {
-            let only = ["--techniques", "nested-forcing-net", "fixtures/nested.sukaku"];
-            let run =
-                ninebit(&[&[command, "--format", format, flag, value], &only[..]].concat(), "");
-            let shown = run.stdout.to_lowercase().replace("too-long", "too long");
-            assert!(run.code == 1 && shown.contains(words), "{command} {format} {flag}: {shown}");
-            assert!(run.stderr.contains(flag), "{}", run.stderr);
-            assert!(format != "json" || shown.contains(r#""status":"unfinished""#));
-        }
+fn every_command_stops_at_the_limit() {
+    let flags = ["--techniques", "nested-forcing-net", "--limit", "0", "fixtures/expert.txt"];
+    for command in ["explain", "hint", "steps"] {
+        let run = |format| ninebit(&[&[command, "--format", format], &flags[..]].concat(), "");
+        let (text, json) = (run("text"), run("json").stdout);
+        assert!(text.code == 1 && text.stdout.contains("too long"), "{}", text.stdout);
+        assert!(text.stderr.contains("a higher --limit"), "{}", text.stderr);
+        assert!(json.contains(r#""status":"unfinished","stopped":"too-long""#), "{json}");
     }
 }
 
