@@ -37,7 +37,7 @@ fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 #[test]
 fn every_accepted_file_gives_its_puzzles_also_packed_on_standard_input() {
     let files = corpus("accept", ".expected");
-    assert_eq!(files.len(), 61);
+    assert_eq!(files.len(), 79);
     for (path, expected) in files {
         assert_eq!(convert(&[&path], ""), expected, "{path}");
         assert_eq!(
@@ -51,7 +51,7 @@ fn every_accepted_file_gives_its_puzzles_also_packed_on_standard_input() {
 #[test]
 fn every_file_of_pencil_marks_gives_its_marks() {
     let files = corpus("pencilmarks", ".expected");
-    assert_eq!(files.len(), 7);
+    assert_eq!(files.len(), 9);
     for (path, expected) in files {
         assert_eq!(convert(&["--format", "sukaku", &path], ""), expected, "{path}");
     }
@@ -66,6 +66,21 @@ fn every_rejected_file_is_refused_with_its_cause() {
         let (stderr, stdout) =
             (run.stderr.replace("fixtures/corpus/reject/", ""), run.stdout.replace('\n', " "));
         report += &format!("# {why}{stderr}counts: [{}]\n\n", stdout.trim_end());
+    }
+    insta::assert_snapshot!(report);
+}
+
+#[test]
+fn a_file_of_a_rare_kind_gives_its_puzzles_or_one_message() {
+    let mut report = String::new();
+    for (path, expected) in corpus("either", ".expected") {
+        let run = ninebit(&["convert", &path], "");
+        let messages = run.stderr.lines().filter(|line| !line.starts_with(' '));
+        match (run.code, messages.collect::<Vec<_>>().as_slice()) {
+            (0, []) => assert_eq!(run.stdout, expected, "{path}"),
+            (2, [message]) => report += &(message.replace("fixtures/corpus/either/", "") + "\n"),
+            other => panic!("{path}: {other:?}"),
+        }
     }
     insta::assert_snapshot!(report);
 }

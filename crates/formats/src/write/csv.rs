@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::printable::printable_except;
-use crate::read::{limits, needs_guard};
+use crate::read::limits;
+use crate::read::notation::csv::needs_guard;
 use crate::{Clues, Column, Record};
 
 /// The columns after the puzzle.

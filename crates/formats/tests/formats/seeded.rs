@@ -128,12 +128,13 @@ fn a_damaged_file_is_never_misread_in_silence() {
 #[test]
 fn short_cuts_and_pipes_change_nothing_in_a_mutated_corpus() {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/corpus");
-    let folders = ["accept", "pencilmarks", "reject"].map(|name| fs::read_dir(corpus.join(name)));
+    let folders =
+        ["accept", "either", "pencilmarks", "reject"].map(|name| fs::read_dir(corpus.join(name)));
     let mut paths: Vec<_> =
         folders.into_iter().flatten().flatten().flatten().map(|e| e.path()).collect();
     paths.retain(|path| path.extension().is_none_or(|end| end != "expected" && end != "why"));
     paths.sort();
-    assert_eq!(paths.len(), 86);
+    assert_eq!(paths.len(), 124);
     let rng = &mut Rng::with_seed(1);
     for path in paths {
         let mut bytes = fs::read(path).unwrap();
