@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use ninebit_core::Grid;
 
-use crate::read::notation::{FEWEST_CELLS, digit, folded, is_cell};
+use crate::read::notation::signs::{CELL, GIVEN};
+use crate::read::notation::{Ascii, FEWEST_CELLS};
 use crate::record::ColumnRole;
 use crate::{Clues, Column, ReadError, Record};
 
@@ -111,17 +112,14 @@ impl Column {
         }
         if let Ok(grid) = self.grid() {
             // The cells that pencil marks have settled are no claim.
-            let has_marks = text.bytes().filter(|&byte| digit(byte).is_some()).count() > 81;
+            let has_marks = text.count(GIVEN) > 81;
             return (!has_marks).then(|| grid.filled().len());
         }
-        let count = |test: fn(u8) -> bool| text.bytes().filter(|&byte| test(byte)).count();
-        let (digits, cells) = (count(|byte| digit(byte).is_some()), count(is_cell));
+        let (digits, cells) = (text.count(GIVEN), text.count(CELL));
         // A list of numbers is no damaged grid, which has its cells one by one or in rows.
-        let numbers = folded::words(text.as_bytes(), |byte| !is_cell(byte))
-            .filter(|word| (2..9).contains(&word.len()))
-            .count();
+        let numbers = text.words(!CELL).filter(|word| (2..9).contains(&word.len())).count();
         let is_like_a_grid = (FEWEST_CELLS..=100).contains(&cells)
-            && count(|byte| byte.is_ascii_alphabetic()) <= 9
+            && text.bytes().filter(u8::is_ascii_alphabetic).count() <= 9
             && numbers <= 9;
         // What has been cut short is as full as it has few blanks.
         is_like_a_grid.then(|| 81_usize.saturating_sub(cells - digits))

@@ -5,6 +5,11 @@ use std::fmt;
 /// How many characters an excerpt shows on either side of its place.
 const CONTEXT: usize = 90;
 
+/// A [`ReadError`] whose cause is written as for `format!`.
+macro_rules! error {
+    ($($cause:tt)+) => { $crate::ReadError::new(format_args!($($cause)+)) };
+}
+
 /// Why a puzzle or a whole input could not be read.
 ///
 /// It displays as `line 3, column 5: CAUSE`. The cause and the excerpt quote the input as it is, so
@@ -18,6 +23,8 @@ pub struct ReadError {
     pub hint: Option<&'static str>,
     /// Where it is, unless it is in the input as a whole.
     pub place: Option<Box<Place>>,
+    /// Until it has a place, how far it is into the piece of text that was being read.
+    pub(crate) offset: usize,
 }
 
 /// A place in the input.
@@ -35,7 +42,7 @@ pub struct Place {
 impl ReadError {
     /// An error with no place and no hint.
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { cause: cause.to_string(), hint: None, place: None }
+        Self { cause: cause.to_string(), hint: None, place: None, offset: 0 }
     }
 
     #[must_use]
@@ -45,12 +52,12 @@ impl ReadError {
 
     /// Places the error between `before` and `after`, each of which may run over several lines.
     #[must_use]
-    pub(crate) fn at(self, line: u64, column: usize, before: &str, after: &str) -> Self {
+    pub(crate) fn placed(self, line: u64, column: usize, before: &str, after: &str) -> Self {
         let on_line = |c: &char| !matches!(c, '\n' | '\r');
         let before: Vec<_> = before.chars().rev().take(CONTEXT).take_while(on_line).collect();
         let after = after.chars().take(CONTEXT).take_while(on_line).collect();
         let excerpt = [before.into_iter().rev().collect(), after];
-        Self { place: Some(Box::new(Place { line, column, excerpt })), ..self }
+        Self { place: Some(Box::new(Place { line, column, excerpt })), offset: 0, ..self }
     }
 
     /// Says which sheet, field, row or key the error is in.
@@ -59,9 +66,15 @@ impl ReadError {
         Self { cause: format!("{part}: {}", self.cause), ..self }
     }
 
-    /// The error, `at` characters into a text whose own place is not known yet.
-    pub(crate) fn offset(self, at: usize) -> OffsetError {
-        OffsetError { at, inner: self }
+    #[must_use]
+    pub(crate) fn at(self, offset: usize) -> Self {
+        Self { offset, ..self }
+    }
+
+    /// The same error in a text that has `start` more in front.
+    #[must_use]
+    pub(crate) fn after(self, start: usize) -> Self {
+        Self { offset: self.offset + start, ..self }
     }
 }
 
@@ -75,26 +88,6 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// A [`ReadError`] at some offset into a piece of text.
-#[derive(Clone, Debug)]
-pub(crate) struct OffsetError {
-    pub at: usize,
-    pub inner: ReadError,
-}
-
-impl OffsetError {
-    /// The same error in a text that has `start` more characters in front.
-    #[must_use]
-    pub fn after(self, start: usize) -> Self {
-        Self { at: self.at + start, ..self }
-    }
-
-    #[must_use]
-    pub fn within(self, part: impl fmt::Display) -> Self {
-        self.inner.within(part).offset(self.at)
-    }
-}
 
 /// The start of `text`, short enough to quote in a cause.
 pub(crate) fn brief(text: &str) -> String {

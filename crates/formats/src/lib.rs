@@ -50,14 +50,16 @@
 //! opt-level = 3
 //! ```
 
-mod answer;
+#[macro_use]
 mod error;
+
+mod answer;
 mod read;
 mod record;
 mod symmetry;
 mod write;
 
-use error::{OffsetError, brief};
+use error::brief;
 pub use error::{Place, ReadError};
 pub use read::{
     Batch, Layout, RandomAccess, ReadAhead, ReadOptions, Reader, looks_like_puzzle, read,

@@ -5,8 +5,8 @@ use std::ops::Range;
 use ninebit_core::{Cell, Digit, Transform};
 
 use crate::answer::is_mask;
-use crate::read::notation::folded::words;
-use crate::read::notation::{digit, is_cell};
+use crate::read::notation::signs::{CELL, DIGIT, WORD};
+use crate::read::notation::{Ascii, digit};
 use crate::{Clues, Column, Progress, Record};
 
 impl Record {
@@ -45,12 +45,12 @@ impl Column {
 /// Moves grids of one character to a cell, or 729 pencil marks. All between the cells stays.
 fn move_characters(text: &str, transform: &Transform) -> Option<String> {
     let bytes = text.as_bytes();
-    if bytes.iter().any(|&byte| byte.is_ascii_alphabetic() && !is_cell(byte)) {
+    if bytes.iter().any(|&byte| byte.is_ascii_alphabetic() && !CELL.contains(byte)) {
         return None;
     }
     // Beside a `|`, dashes draw a frame.
     let is_framed = text.contains('|') && text.contains("--");
-    let runs: Vec<_> = words(bytes, |byte| !is_cell(byte) || is_framed && byte == b'-').collect();
+    let runs: Vec<_> = bytes.words(if is_framed { !DIGIT.and("._*xX") } else { !CELL }).collect();
     let width = runs.first()?.len();
     let places: Vec<_> = runs.iter().cloned().flatten().collect();
     if 729 % width != 0 || runs.iter().any(|run| run.len() != width) || places.len() % 81 != 0 {
@@ -91,10 +91,8 @@ fn relabelled(byte: u8, transform: &Transform) -> u8 {
 
 /// Moves a grid whose cells are words or items of a list, such as `null`, `5.0`, `137` or `[1,3]`.
 fn move_items(text: &str, transform: &Transform) -> Option<String> {
-    let is_in_word = |byte: u8| byte.is_ascii_alphanumeric() || b".-_*+".contains(&byte);
     let is_rule = |word: &Range<usize>| text[word.clone()].contains("--");
-    let words =
-        words(text.as_bytes(), |byte| !is_in_word(byte)).filter(|word| !is_rule(word)).collect();
+    let words = text.words(!WORD.and(".-_*+")).filter(|word| !is_rule(word)).collect();
     let cells = (0..=2).map(|depth| items(text, depth)).chain([words, packed(text)]).find(
         |cells: &Vec<_>| {
             cells.len() == 81 && cells.iter().all(|cell| is_one_cell(&text[cell.clone()]))
@@ -157,7 +155,7 @@ fn is_one_cell(text: &str) -> bool {
         Some(_) => !text.as_bytes()[..at].contains(&byte),
         None => b"[](){}, ".contains(&byte) || is_list && b"\"'".contains(&byte),
     };
-    matches!(text.as_bytes(), &[byte] if is_cell(byte))
+    matches!(text.as_bytes(), &[byte] if CELL.contains(byte))
         || text.bytes().enumerate().all(is_mark)
         || ["null", "none", "nil", "-1", "true", "false"]
             .iter()

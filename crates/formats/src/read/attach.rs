@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use ninebit_core::{Grid, Marks};
 
-use super::notation::{FEWEST_GIVENS, keeps_givens, rank};
-use super::parse::{Finding, Standing};
-use super::{Layout, Note, ReadOptions, Section, Sheet};
+use super::notation::field::{FEWEST_GIVENS, keeps_givens};
+use super::notation::rank;
+use super::{Finding, Layout, Move, ReadOptions, Section, Sheet, Standing};
 use crate::{Clues, Column, Progress, ReadError, Record};
 
 /// How far from its puzzle an answer is still known for one, in puzzles.
@@ -59,22 +59,15 @@ impl Attacher {
         match finding {
             Finding::Grid(record, standing) => self.push_grid(record, standing),
             Finding::Digits(digits) => self.next.digits = Some(digits),
-            Finding::Note(Note::Title(title)) => self.next.title = title,
-            Finding::Note(Note::Section(section)) => self.next.section = Some(section),
-            Finding::Note(Note::Unreadable(error)) => {
-                self.push_grid(Record::invalid(error), Standing::Puzzle)
-            }
-            Finding::Note(Note::Move { line, cell, digit, is_entered }) => {
+            Finding::Title(title) => self.next.title = title,
+            Finding::Section(section) => self.next.section = Some(section),
+            Finding::Move(Move { line, cell, digit, is_entered }) => {
                 self.change_game(line, |so_far| Ok(so_far.after_move(cell, digit, is_entered)));
             }
-            Finding::Note(Note::Variant(error)) => match self.latest {
-                Latest { record: Some(_), follows_rules: false, .. } => {
-                    self.change_game(0, |_| Err(error))
-                }
-                Latest { record: None, lacks_answer: true, .. } => {
-                    self.hold(Record::invalid(error))
-                }
-                _ => drop(self.next.rules.get_or_insert(error)),
+            Finding::Variant(error) => match self.latest.record {
+                Some(_) if !self.latest.follows_rules => self.change_game(0, |_| Err(error)),
+                None if self.latest.lacks_answer => self.hold(Record::invalid(error)),
+                _ => _ = self.next.rules.get_or_insert(error),
             },
         }
     }
@@ -108,25 +101,23 @@ impl Attacher {
 
     fn push_grid(&mut self, mut record: Record, mut standing: Standing) {
         let Next { title, section, digits, rules } = mem::take(&mut self.next);
-        if let Some(sheet) = &self.sheet {
-            record = record.on_sheet(sheet.name.clone());
-            standing =
-                if sheet.is_hidden { Standing::Answer } else { standing.labelled(&sheet.name) };
+        if let Some(Sheet { name, is_hidden }) = self.sheet.as_deref() {
+            record = record.on_sheet(name.clone());
+            standing = if *is_hidden { Standing::Answer } else { standing.labelled(name) };
         }
-        let is_by_itself = self.options.layout == Layout::Line && !self.options.await_answers;
-        if !is_by_itself
-            && (self.add_section(section, digits, &record)
-                || self.add_to_earlier(&record, standing.labelled(&title)))
+        let may_join = self.options.layout != Layout::Line || self.options.await_answers;
+        let follows_puzzle = self.latest.record.is_some() || self.latest.lacks_answer;
+        if let Some(section) =
+            section.filter(|&s| s != Section::Puzzle && may_join && follows_puzzle)
         {
             self.next.rules = rules;
-            return;
+            return self.add_section(section, digits, record.puzzle);
+        } else if may_join && self.add_to_earlier(&record, standing.labelled(&title)) {
+            return self.next.rules = rules;
         }
-        let givens = record.givens();
-        let solves = |answer: &Record| {
-            answer.givens().zip(givens).is_some_and(|(a, p)| keeps_givens(&a, &p))
-        };
-        let answer =
-            self.early.iter().position(solves).and_then(|at| self.early.remove(at).givens());
+        let solves = |early: &Record| Some(keeps_givens(&early.givens()?, &record.givens()?));
+        let answer = self.early.iter().position(|early| solves(early) == Some(true));
+        let answer = answer.and_then(|at| self.early.remove(at).givens());
         if answer.is_none() {
             mem::take(&mut self.early).into_iter().for_each(|record| self.hold(record));
         }
@@ -136,8 +127,7 @@ impl Attacher {
             && rank(name) == 0
             && record.name().is_none()
         {
-            let name: String = name.chars().take(LONGEST_TITLE).collect();
-            record = record.with_columns([Column::new("name", name)]);
+            record = record.with_columns([Column::new("name", format!("{name:.LONGEST_TITLE$}"))]);
         }
         let follows_rules = rules.is_some();
         record.puzzle = rules.map_or(record.puzzle, Err);
@@ -146,59 +136,50 @@ impl Attacher {
         answer.inspect(|answer| self.add_answer(answer));
     }
 
-    /// Adds `record` to the latest puzzle if it is a later section of that game, and says whether.
+    /// Adds a later section to the latest game.
     fn add_section(
         &mut self,
-        section: Option<Section>,
+        section: Section,
         digits: Option<Box<Marks>>,
-        record: &Record,
-    ) -> bool {
-        let misplaced = || ReadError::new("pencil marks where digits belong");
-        let follows_puzzle = self.latest.record.is_some() || self.latest.lacks_answer;
-        match (section.filter(|_| follows_puzzle), digits, record.puzzle.clone()) {
-            (None | Some(Section::Puzzle), ..) => return false,
-            (Some(Section::Colours), ..) => {}
-            (Some(Section::PencilMarks), Some(marks), _)
-            | (Some(Section::PencilMarks), _, Ok(Clues::Marks(marks))) => {
+        grid: Result<Clues, ReadError>,
+    ) {
+        match (section, digits, grid) {
+            (Section::Colours, ..) => {}
+            (Section::PencilMarks, Some(marks), _)
+            | (Section::PencilMarks, _, Ok(Clues::Marks(marks))) => {
                 self.change_game(0, |so_far| Ok(so_far.with_marks(|cell| marks[cell])));
             }
-            (Some(Section::Solution), _, Ok(Clues::Givens(answer))) => self.add_answer(&answer),
-            (_, _, Ok(Clues::Givens(state))) => {
-                self.change_game(0, |so_far| Ok(so_far.with_digits(&state)))
-            }
-            (_, _, other) => self.change_game(0, |_| Err(other.err().unwrap_or_else(misplaced))),
+            (Section::Solution, _, Ok(Clues::Givens(answer))) => self.add_answer(&answer),
+            (.., grid) => self.change_game(0, |so_far| match grid? {
+                Clues::Givens(state) => Ok(so_far.with_digits(&state)),
+                Clues::Marks(_) => Err(error!("pencil marks where digits belong")),
+            }),
         }
-        true
     }
 
     /// Takes `record` for the answer or the progress of another puzzle if it is, and says whether.
     fn add_to_earlier(&mut self, record: &Record, standing: Standing) -> bool {
         let Ok(Clues::Givens(grid)) = &record.puzzle else { return false };
-        if standing == Standing::Puzzle && !self.options.await_answers
-            || standing != Standing::Progress && grid.filled().len() < 81
-        {
+        let is_puzzle = standing == Standing::Puzzle;
+        let may_continue = standing == Standing::Progress || grid.filled().len() == 81;
+        if is_puzzle && !self.options.await_answers || !may_continue {
             return false;
         }
-        let is_latest = self.latest.lacks_answer
-            && self.recent.back().is_some_and(|last| keeps_givens(grid, last));
-        let continues =
-            |puzzle: &Grid| keeps_givens(grid, puzzle) && puzzle.filled().len() >= FEWEST_GIVENS;
-        let is_earlier =
-            !is_latest && standing != Standing::Puzzle && self.recent.iter().any(continues);
+        let latest = self.recent.back().filter(|_| self.latest.lacks_answer);
+        let is_latest = latest.is_some_and(|latest| keeps_givens(grid, latest));
+        let continues = |p: &Grid| keeps_givens(grid, p) && p.filled().len() >= FEWEST_GIVENS;
+        let is_earlier = !is_latest && !is_puzzle && self.recent.iter().any(continues);
+        // An answer that is wrong is an answer all the same.
+        let is_answer = is_latest || standing == Standing::Answer && self.latest.lacks_answer;
         match standing {
             Standing::Progress if is_latest || is_earlier => {
                 is_earlier.then(|| self.release());
                 self.change_game(record.line, |so_far| Ok(so_far.with_digits(grid)));
             }
             _ if is_earlier => {}
-            // An answer that is wrong is an answer all the same. It becomes a column only if it was
-            // awaited, or that would depend on whether a pipe had let the puzzle go.
-            _ if is_latest || standing == Standing::Answer && self.latest.lacks_answer => {
-                match self.options.await_answers {
-                    true => self.add_answer(grid),
-                    false => self.latest.lacks_answer = false,
-                }
-            }
+            // Unless it is awaited it is no column, or that would depend on the pace of a pipe.
+            _ if is_answer && self.options.await_answers => self.add_answer(grid),
+            _ if is_answer => self.latest.lacks_answer = false,
             Standing::Answer if self.early.len() < REACH => self.early.push(record.clone()),
             _ => return false,
         }
@@ -217,8 +198,7 @@ impl Attacher {
         line: u64,
         change: impl FnOnce(Progress) -> Result<Progress, ReadError>,
     ) {
-        let apart =
-            ReadError::new("this is part of a saved game, but does not come with its puzzle");
+        let apart = error!("this is part of a saved game, but does not come with its puzzle");
         let mut game = self.latest.record.take().unwrap_or(Record::invalid(apart).on_line(line));
         match game.progress_or_start().filter(|_| game.puzzle.is_ok()).map(change) {
             Some(Ok(progress)) => game = game.with_progress(progress),

@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::OnceLock;
 
-use super::fast::Run;
+use super::fast::run::Run;
 use super::pool::{Pool, Pooled};
 use crate::{Clues, Record};
 

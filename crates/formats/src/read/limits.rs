@@ -4,6 +4,12 @@ use crate::ReadError;
 
 pub const MIB: usize = 1024 * 1024;
 
+/// Enough to keep the SIMD lanes full, and few enough for the cache and for 64 threads in 64 MiB.
+pub const BATCH_LEN: usize = 2048;
+
+/// Holds a batch of plain lines, whichever their line end.
+pub const BLOCK: usize = BATCH_LEN * 83;
+
 /// A line of text, or a CSV row. JSON may run longer.
 pub const LINE: usize = MIB;
 
@@ -34,18 +40,15 @@ pub const DOCUMENT: usize = 128 * MIB;
 /// The columns of a data set.
 pub const COLUMNS: usize = 1024;
 
-/// The error with a document past its limit.
 pub fn too_large() -> ReadError {
-    ReadError::new(format_args!("the document is larger than {} MiB when unpacked", DOCUMENT / MIB))
+    error!("the document is larger than {} MiB when unpacked", DOCUMENT / MIB)
         .hint("CSV and plain lines have no limit")
 }
 
-/// The error with brackets past their limit.
 pub fn too_deep() -> ReadError {
-    ReadError::new(format_args!("brackets nest more than {NESTING} deep"))
+    error!("brackets nest more than {NESTING} deep")
 }
 
-/// The error with unreadable puzzles past their limit.
 pub fn too_many_errors() -> ReadError {
-    ReadError::new(format_args!("more than {ERRORS} unreadable puzzles in one value or document"))
+    error!("more than {ERRORS} unreadable puzzles in one value or document")
 }

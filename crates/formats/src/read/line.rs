@@ -3,8 +3,12 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::notation::{DELIMITERS, Field, Folded, UNSAVED_FORMULA, csv};
-use crate::{OffsetError, ReadError, Record};
+use super::notation::field::Parsed;
+use super::notation::{Field, Folded, csv};
+use crate::{ReadError, Record};
+
+/// Starts the text of a sheet's cell whose formula has no saved value. The cell's name follows.
+pub const UNSAVED_FORMULA: &str = "#UNSAVED:";
 
 /// A line of text or a row of a sheet, or a part of one. Offsets into it count characters.
 #[derive(Clone, Debug)]
@@ -16,7 +20,7 @@ pub struct Line {
     pub is_cut: bool,
     /// The sheet that it is a row of. It then has a tab between its cells, and no quoting to undo.
     pub sheet: Option<Arc<Sheet>>,
-    body: Folded<'static>,
+    pub body: Folded<'static>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -35,12 +39,7 @@ impl Deref for Line {
 
 impl Line {
     pub fn new(number: u64, text: impl Into<String>) -> Self {
-        let body = Folded::new(text.into());
-        Self { number, indent: 0, is_cut: false, sheet: None, body }
-    }
-
-    pub fn len(&self) -> usize {
-        self.ascii().len()
+        Self { number, indent: 0, is_cut: false, sheet: None, body: Folded::new(text.into()) }
     }
 
     /// The part of it in a range of bytes.
@@ -50,14 +49,10 @@ impl Line {
         Self { indent, body, sheet: self.sheet.clone(), ..*self }
     }
 
-    /// The signs that it has, among those that may part fields.
+    /// The signs in it that may part fields, in the order in which they are tried.
     pub fn delimiters(&self) -> impl Iterator<Item = u8> {
-        let is_used = |delimiter: &u8| self.text.as_bytes().contains(delimiter);
-        DELIMITERS.into_iter().filter(is_used).take(if self.sheet.is_some() {
-            1
-        } else {
-            usize::MAX
-        })
+        let used = (*b"\t;,|").into_iter().filter(|sign| self.text.as_bytes().contains(sign));
+        used.take(if self.sheet.is_some() { 1 } else { 4 })
     }
 
     /// The fields before the offset `end`, or `None` if that is inside quotation marks.
@@ -68,29 +63,24 @@ impl Line {
         }
     }
 
-    /// Gives `error` its place.
-    pub fn place(&self, error: OffsetError) -> ReadError {
-        let (before, after) = (self.slice(0..error.at), self.slice(error.at..self.len()));
-        error.inner.at(self.number, self.indent + error.at + 1, before, after)
-    }
-
-    /// Places `error` at its start.
-    pub fn blame(&self, error: ReadError) -> ReadError {
-        self.place(error.offset(0))
+    /// Turns the offset of `error` into a place.
+    pub fn place(&self, error: ReadError) -> ReadError {
+        let (at, len) = (error.offset, self.len());
+        error.placed(self.number, self.indent + at + 1, self.slice(0..at), self.slice(at..len))
     }
 
     /// Gives a puzzle that starts here its line, or the error in its stead its place.
-    pub fn record(&self, read: Result<Record, OffsetError>) -> Record {
-        read.unwrap_or_else(|error| Record::invalid(self.place(error))).on_line(self.number)
+    pub fn record(&self, parsed: Parsed) -> Record {
+        parsed.unwrap_or_else(|error| Record::invalid(self.place(error))).on_line(self.number)
     }
 
     /// Fails if this row of a sheet has a formula whose value was never worked out.
-    pub fn check_formulas(&self) -> Result<(), OffsetError> {
+    pub fn check_formulas(&self) -> Result<(), ReadError> {
         let found = self.sheet.as_ref().and_then(|_| self.text.split_once(UNSAVED_FORMULA));
         let Some((before, after)) = found else { return Ok(()) };
         let cell = after.split('\t').next().unwrap_or_default();
-        let error = ReadError::new(format_args!("cell {cell} is a formula with no saved value"));
-        Err(error.hint("open the workbook and save it again").offset(before.chars().count()))
+        let error = error!("cell {cell} is a formula with no saved value");
+        Err(error.hint("open the workbook and save it again").at(before.chars().count()))
     }
 }
 
@@ -129,14 +119,10 @@ pub struct Cursor<'a> {
 impl Cursor<'_> {
     pub fn advance_to(&mut self, offset: usize) -> &Self {
         let end = (offset.max(self.at)..self.text.len()).find(|&at| self.text.is_char_boundary(at));
-        let end = end.unwrap_or(self.text.len());
-        for (index, part) in self.text[self.at..end].split('\n').enumerate() {
-            if index > 0 {
-                (self.line, self.indent) = (self.line + 1, 0);
-            }
-            self.indent += part.chars().count();
-        }
-        self.at = end;
+        let passed = &self.text[self.at..end.unwrap_or(self.text.len())];
+        let (lines, last) = passed.split('\n').enumerate().last().unwrap_or_default();
+        self.indent = last.chars().count() + if lines > 0 { 0 } else { self.indent };
+        (self.at, self.line) = (self.at + passed.len(), self.line + lines as u64);
         self
     }
 
@@ -146,10 +132,9 @@ impl Cursor<'_> {
         Passage { text: self.text[bytes].to_owned(), line: self.line, indent: self.indent }
     }
 
-    /// Gives `error` its place.
-    pub fn place(&mut self, error: OffsetError) -> ReadError {
-        self.advance_to(error.at);
-        let (before, after) = self.text.split_at(self.at);
-        error.inner.at(self.line, self.indent + 1, before, after)
+    /// Turns the offset of `error` into a place.
+    pub fn place(&mut self, error: ReadError) -> ReadError {
+        let (before, after) = self.text.split_at(self.advance_to(error.offset).at);
+        error.placed(self.line, self.indent + 1, before, after)
     }
 }

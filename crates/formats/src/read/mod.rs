@@ -20,25 +20,22 @@ mod batch;
 mod classify;
 mod column;
 mod fast;
+mod finding;
 mod group;
 pub(crate) mod limits;
 mod line;
 pub(crate) mod notation;
-mod note;
 mod options;
 mod parse;
-mod pattern;
 mod pipeline;
 mod pool;
 mod reader;
 mod source;
 
-pub use argument::looks_like_puzzle;
+pub use argument::{looks_like_puzzle, read_pattern};
 pub use batch::Batch;
 pub use fast::{RandomAccess, ReadAhead};
+use finding::{Finding, Move, Section, Standing};
 use line::{Line, Passage, Sheet};
-
-use note::{Note, Section};
 pub use options::{Layout, ReadOptions};
-pub use pattern::read_pattern;
 pub use reader::{Reader, read};

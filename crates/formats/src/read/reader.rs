@@ -4,11 +4,12 @@ use std::io::Read;
 use std::sync::Arc;
 use std::{fmt, mem};
 
+use super::ReadOptions;
 use super::batch::Batch;
-use super::fast::{BATCH_LEN, RandomAccess, ReadAhead, ShortCut, Taken};
+use super::fast::{RandomAccess, ReadAhead, ShortCut, Taken};
+use super::limits::{self, BATCH_LEN};
 use super::pipeline::Pipeline;
-use super::source::{self, Source};
-use super::{ReadOptions, limits};
+use super::source::{self, Lines, Source};
 use crate::{ReadError, Record};
 
 /// The puzzles in some text or bytes, of any format.
@@ -120,8 +121,8 @@ impl<R: Read> Reader<R> {
         self.pipeline.attacher.sheet = None;
         match source {
             _ if self.has_yielded || !self.pipeline.attacher.ready.is_empty() => Ok(None),
-            Source::Text(lines) if lines.count == 0 => {
-                Err(ReadError::new("no puzzle found: the input is empty"))
+            Source::Text(Lines { count: 0, .. }) => {
+                Err(error!("no puzzle found: the input is empty"))
             }
             _ => Err(self.pipeline.grouper.why_empty()),
         }

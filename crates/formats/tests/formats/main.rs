@@ -3,4 +3,5 @@
 mod cases;
 mod harness;
 mod one_call;
+mod planted;
 mod seeded;

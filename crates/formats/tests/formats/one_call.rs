@@ -121,8 +121,10 @@ fn bytes_become_text_by_their_mark_their_declaration_or_the_detector() {
     let unmarked: Vec<_> =
         text.replace('é', "e").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!((name(&unmarked).unwrap(), read(&unmarked)[0].line), ("Grille d'ete".into(), 2));
-    let xml =
-        format!("<?xml version=\"1.0\" encoding=\"KOI8-R\"?>\n<a name=\"\x7f\" p=\"{}\"/>", line());
+    let xml = format!(
+        "<?xml version=\"1.0\" encoding=\"KOI8-R\"?>\n<a name=\"\x7f\" data=\"{}\"/>",
+        line()
+    );
     assert_eq!(
         name(&Vec::from_iter(xml.bytes().map(|b| if b == 0x7f { 0xf1 } else { b }))).unwrap(),
         "Я"

@@ -1,22 +1,21 @@
 //! Text that holds no cells: tags, comments, titles and statistics.
 
 use crate::read::Line;
-use crate::read::notation::{FOREIGN, count, digits, is_cell, is_letter, rank, resembles_puzzle};
+use crate::read::notation::signs::{CELL, DIGIT, FOREIGN, LETTER, SPACE, Signs};
+use crate::read::notation::{Ascii, rank, resembles_puzzle};
 
 /// How what a spreadsheet shows for a formula that failed starts. It may be a row's first field.
-const FORMULA_ERRORS: [&str; 7] =
-    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#UNSAVED"];
+const FORMULA_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "UNSAVED"];
 
 const TAGS: [&str; 9] = ["code", "pre", "tt", "quote", "font", "size", "b", "br", "p"];
 
 /// The line without `[code]` tags, HTML tags or the `>` of a quotation around it.
 pub fn untagged(line: Line) -> Line {
     let text = &*line.text;
-    let is_code_tag = |&at: &usize| {
-        text.get(at..at + 6).is_some_and(|tag| tag.eq_ignore_ascii_case("[code]"))
-            && digits(&text.as_bytes()[..at]) < 9
-    };
-    let mut rest = &text[text.find('[').filter(is_code_tag).unwrap_or(0)..];
+    let is_code =
+        |at: usize| text.get(at..at + 6).is_some_and(|s| s.eq_ignore_ascii_case("[code]"));
+    let code = text.find('[').filter(|&at| is_code(at) && text[..at].count(DIGIT) < 9);
+    let mut rest = &text[code.unwrap_or(0)..];
     while let Some(after) = after_tag(rest).or_else(|| rest.strip_prefix('>')) {
         rest = after;
     }
@@ -32,64 +31,55 @@ pub fn untagged(line: Line) -> Line {
 
 /// What follows the tag at the start of `text`, if there is one.
 fn after_tag(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix(['[', '<'])?;
-    let end = inner.bytes().take(60).position(|byte| byte == b']' || byte == b'>')?;
-    let name = inner[..end].trim_start_matches('/').split(['=', ' ', '/']).next()?;
-    TAGS.iter().any(|known| known.eq_ignore_ascii_case(name)).then(|| &inner[end + 1..])
+    let (tag, after) = text.strip_prefix(['[', '<'])?.split_once([']', '>'])?;
+    let name = tag.trim_start_matches('/').split(['=', ' ', '/']).next()?;
+    (tag.len() < 60 && TAGS.iter().any(|known| known.eq_ignore_ascii_case(name))).then_some(after)
 }
 
 /// Whether a whole line is a comment. `#` may also start an id, and `;` a row of CSV.
 pub fn is_comment(ascii: &[u8]) -> bool {
     let line = ascii.trim_ascii_start();
-    let fields = |delimiters: &'static [u8]| line.split(|byte| delimiters.contains(byte));
-    let is_grid_row = |delimiters| {
-        fields(delimiters).count() >= 7 && fields(delimiters).all(|f| f.trim_ascii().len() <= 11)
-    };
-    let has_grid = || fields(b",;\t \"").skip(1).any(resembles_puzzle);
+    let fields = |gaps: &'static str| line.parts(gaps).map(|field| line[field].trim_ascii());
+    let is_grid_row = |gaps| line.count(gaps) >= 6 && fields(gaps).all(|field| field.len() <= 11);
+    let has_grid = || fields(",;\t \"").skip(1).any(resembles_puzzle);
     match line {
-        [b'/', b'/', ..] => true,
         [b';', ..] => {
-            let names_puzzle = fields(b";").any(|field| rank(&String::from_utf8_lossy(field)) == 2);
-            !(is_grid_row(b";") || fields(b";").count() > 2 && names_puzzle && !has_grid())
+            let names_puzzle = fields(";").any(|field| rank(&String::from_utf8_lossy(field)) == 2);
+            !(is_grid_row(";") || line.count(";") > 1 && names_puzzle && !has_grid())
         }
         [b'#', rest @ ..] => {
-            let id = rest.split(|byte| b",;\t ".contains(byte)).next().unwrap_or_default();
-            let is_field = rest.get(id.len()).is_some_and(|&next| next != b' ');
-            let is_number = (1..9).contains(&digits(id)) && id.len() <= digits(id) + 1;
+            let (id, after) = rest.split_at(rest.offset_of(",;\t ").unwrap_or(rest.len()));
+            let is_field = after.first().is_some_and(|&next| next != b' ');
+            let is_number = (1..9).contains(&id.count(DIGIT)) && id.count(!DIGIT) <= 1;
             let is_row = match id {
-                [] => rest.starts_with(b",") || rest.starts_with(b";") || is_field && !has_grid(),
-                _ if resembles_puzzle(id) => false,
-                _ => {
-                    (is_field || is_number) && has_grid()
-                        || is_field && is_number && !is_grid_row(b",;\t")
-                }
+                [] => is_field && !(after.starts_with(b"\t") && has_grid()),
+                _ if has_grid() => (is_field || is_number) && !resembles_puzzle(id),
+                _ => is_field && is_number && !is_grid_row(",;\t"),
             };
-            !is_row && !FORMULA_ERRORS.iter().any(|error| line.starts_with(error.as_bytes()))
+            !is_row && !FORMULA_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes()))
         }
-        _ => false,
+        _ => line.starts_with(b"//"),
     }
 }
 
 /// Where a comment starts after something else, or a note beside a frame. Else the line's length.
 pub fn remark_start(ascii: &[u8]) -> usize {
-    let follows_space = |&at: &usize| at > 0 && ascii[at - 1].is_ascii_whitespace();
-    // In `Puzzle #12: ...`, the sign means "number". Among candidates, it points at a cell.
-    let has_number = |at: usize| {
-        let digits = ascii[at + 1..].iter().take(10).take_while(|b| b.is_ascii_digit()).count();
-        (1..10).contains(&digits) && ascii.get(at + 1 + digits).is_some_and(|b| *b != b'.')
+    let starts_comment = |&at: &usize| {
+        // In `Puzzle #12: ...`, the sign means "number". Among candidates, it points at a cell.
+        let (rest, digits) = (&ascii[at + 1..], ascii[at + 1..].offset_of(!DIGIT).unwrap_or(0));
+        let is_number = (1..10).contains(&digits) && rest[digits] != b'.';
+        let is_sign =
+            if ascii[at] == b'#' { !is_number } else { matches!(rest, [b'/' | b'*', ..]) };
+        is_sign && at > 0 && SPACE.contains(ascii[at - 1])
     };
-    let hash = memchr::memchr_iter(b'#', ascii).find(|at| follows_space(at) && !has_number(*at));
-    let is_comment = |at: &usize| matches!(ascii.get(at + 1), Some(b'/' | b'*'));
-    let slash = memchr::memchr_iter(b'/', ascii).find(|at| follows_space(at) && is_comment(at));
-    let is_frame = |byte: &u8| b"|+=".contains(byte);
-    let frame_end =
-        ascii.trim_ascii_start().first().filter(|first| is_frame(first)).and_then(|_| {
-            let end = 1 + ascii.iter().rposition(is_frame)?;
-            let is_note =
-                ascii[end..].starts_with(b"  ") && ascii[end..].iter().any(|&b| is_letter(b));
-            (is_note && count(&ascii[..end], |byte| is_frame(&byte)) > 3).then_some(end)
-        });
-    [hash, slash, frame_end].into_iter().flatten().min().unwrap_or(ascii.len())
+    let end = memchr::memchr2_iter(b'#', b'/', ascii).find(starts_comment).unwrap_or(ascii.len());
+    let [b'|' | b'+' | b'=', ..] = ascii.trim_ascii_start() else { return end };
+    let (frame, note) = ascii.split_at(ascii.trimmed(0..end, !Signs::from("|+=")).end);
+    if note.starts_with(b"  ") && note.has(LETTER) && frame.count("|+=") > 3 {
+        frame.len()
+    } else {
+        end
+    }
 }
 
 /// The title in a comment: a Markdown heading, or the description of a `.sdk` file.
@@ -103,34 +93,31 @@ pub fn title_in_comment(comment: &str) -> Option<&str> {
 
 /// Whether the line is a date, whose dashes or dots would pass for blanks.
 pub fn is_date(ascii: &[u8]) -> bool {
-    let date = ascii.trim_ascii().split(|byte| b" ,;\t".contains(byte)).next().unwrap_or_default();
-    let parts = || date.split(|byte| b"-./".contains(byte));
-    date.len() == 10
-        && parts().all(|part| part.iter().all(u8::is_ascii_digit))
-        && (parts().map(<[u8]>::len).eq([4, 2, 2])
-            && matches!(date[..2], [b'1', b'9'] | [b'2', b'0'])
-            || parts().map(<[u8]>::len).eq([2, 2, 4])
-                && matches!(date[6..8], [b'1', b'9'] | [b'2', b'0']))
-        && count(ascii, is_cell) <= 18
+    let text = ascii.trim_ascii();
+    let date = &text[..text.offset_of(" ,;\t").unwrap_or(text.len())];
+    let has_year = |at: usize, lengths: [usize; 3]| {
+        date.parts("-./").map(|part| part.len()).eq(lengths)
+            && matches!(&date[at..at + 2], b"19" | b"20")
+    };
+    date.count(DIGIT) == 8
+        && text.count(CELL) <= 18
+        && (has_year(0, [4, 2, 2]) || has_year(6, [2, 2, 4]))
 }
 
 /// Whether the line reads as a heading, a date or a sentence, which tells it from a mangled puzzle.
 pub fn is_wording(ascii: &[u8]) -> bool {
     let text = ascii.trim_ascii();
-    let has_letters = text.iter().any(|&byte| is_letter(byte));
     let is_heading = matches!(text, [b'A'..=b'Z' | FOREIGN | b'[' | b'(' | b'=' | b'*' | b'-', ..]);
-    let is_sentence = matches!(text, [.., b'.' | b'!' | b'?']) || text.contains(&b':');
-    let is_address = text.starts_with(b"http") && !text.contains(&b' ');
-    let is_long = count(text, |byte| byte == b' ') >= 5;
-    has_letters && !is_address && (is_heading || is_sentence || is_long) || is_date(ascii)
+    let is_sentence =
+        matches!(text, [.., b'.' | b'!' | b'?']) || text.has(":") || text.count(" ") >= 5;
+    let is_address = text.starts_with(b"http") && !text.has(" ");
+    text.has(LETTER) && !is_address && (is_heading || is_sentence) || is_date(text)
 }
 
 /// Whether the line may name the puzzle below it. `Difficulty: Easy` belongs to the one above.
 pub fn is_title(text: &str, follows_puzzle: bool) -> bool {
-    let is_statistic = text.split_once(": ").is_some_and(|(key, _)| {
-        let key = key.to_ascii_lowercase();
-        follows_puzzle
-            && !["puzzle", "sudoku", "grid", "name", "title"].iter().any(|k| key.starts_with(k))
-    });
-    !is_statistic && !text.trim_end().ends_with(['.', '!', '?', '{', ')'])
+    const NAMING: [&str; 5] = ["puzzle", "sudoku", "grid", "name", "title"];
+    let key = text.split_once(": ").filter(|_| follows_puzzle).map(|(key, _)| key.to_lowercase());
+    key.is_none_or(|key| NAMING.iter().any(|word| key.starts_with(word)))
+        && !text.trim_end().ends_with(['.', '!', '?', '{', ')'])
 }

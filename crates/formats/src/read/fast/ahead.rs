@@ -10,7 +10,8 @@ use std::{fmt, io};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::run::{BLOCK, Pattern, Run};
+use super::run::{Pattern, Run};
+use crate::read::limits::BLOCK;
 use crate::read::pool::{Pooled, byte_buffer};
 
 /// A block has the lines that start in this many bytes. The rest is room for the last of them.

@@ -3,20 +3,15 @@
 use ninebit_core::Grid;
 
 use crate::Record;
+use crate::read::limits::BATCH_LEN;
+use crate::read::notation::field::{FEWEST_BLANKS, FEWEST_CELLS};
 use crate::read::notation::variant::Variant;
-use crate::read::notation::{FEWEST_BLANKS, FEWEST_CELLS};
-
-/// Enough to keep the SIMD lanes full, and few enough for the cache and for 64 threads in 64 MiB.
-pub const BATCH_LEN: usize = 2048;
-
-/// Holds a batch of plain lines, whichever their line end.
-pub const BLOCK: usize = BATCH_LEN * 83;
 
 /// What the lines are expected to be.
 #[derive(Clone, Copy, Debug)]
 pub enum Pattern {
     /// A puzzle alone, or if remarks are not needed, with a short one or its solution after it.
-    List { may_have_remarks: bool },
+    List { has_remarks: bool },
     /// A row of a table, with the puzzle in the field that has this index.
     Row { delimiter: u8, puzzle: usize },
 }
@@ -51,10 +46,13 @@ impl Run {
     }
 
     pub fn records(&self, bytes: &[u8], first_line: u64) -> impl Iterator<Item = Record> {
-        let lines = self.starts.iter().enumerate();
-        lines.map(move |(index, &start)| {
-            Record::plain(first_line + index as u64, Self::grid(bytes, start))
-        })
+        let lines = self.starts.iter().zip(first_line..);
+        lines.map(move |(&start, line)| Record::plain(line, Self::grid(bytes, start)))
+    }
+
+    /// Whether the last line has room for a second grid.
+    pub fn has_answer(&self) -> bool {
+        self.starts.last().is_some_and(|&last| self.end - last as usize > 2 * 81)
     }
 }
 
@@ -66,23 +64,19 @@ impl Pattern {
             Self::List { .. } => 0,
             Self::Row { delimiter, puzzle } => start_of_field(bytes, delimiter, puzzle)?,
         };
-        let (cells, after) =
-            bytes[start..].split_first_chunk().filter(|(cells, _)| are_cells(cells))?;
-        let after =
-            if start > 0 && bytes[start - 1] == b'"' { after.strip_prefix(b"\"")? } else { after };
+        let (cells, after) = bytes[start..].split_first_chunk().filter(|(c, _)| are_cells(c))?;
+        let is_quoted = start > 0 && bytes[start - 1] == b'"';
+        let after = if is_quoted { after.strip_prefix(b"\"")? } else { after };
         let rest = match (self, after) {
             (Self::List { .. }, [b'\n', ..]) => 1,
             (Self::List { .. }, [b'\r', b'\n', ..]) => 2,
             // It may be a solution that has slid into the puzzle's place.
             _ if !has_blanks(cells) => return None,
-            (Self::List { may_have_remarks: true }, [b' ' | b'\t' | b';' | b',', ..]) => {
+            (Self::List { has_remarks: true }, [b' ' | b'\t' | b';' | b',', ..]) => {
                 remark_len(after)?
             }
-            (Self::Row { delimiter, .. }, [next, ..])
-                if [delimiter, b'\n', b'\r'].contains(next) =>
-            {
-                rest_of_row(after)?
-            }
+            (Self::Row { .. }, [b'\n' | b'\r', ..]) => rest_of_row(after)?,
+            (Self::Row { delimiter, .. }, [next, ..]) if *next == delimiter => rest_of_row(after)?,
             _ => return None,
         };
         Some((start, bytes.len() - after.len() + rest))
@@ -108,18 +102,12 @@ fn remark_len(bytes: &[u8]) -> Option<usize> {
     let len = memchr::memchr(b'\n', &bytes[..bytes.len().min(84)])?;
     let remark = bytes[1..len].strip_suffix(b"\r").unwrap_or(&bytes[1..len]);
     let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t') && !b"[{(:".contains(byte);
+    // Unlike a map of regions, a solution has next to no like neighbours.
+    let alike = |grid: &[u8]| grid.iter().zip(&grid[1..]).fold(0, |n, (a, b)| n + u8::from(a == b));
     let is_harmless = match <&[u8; 81]>::try_from(remark) {
-        // Unlike a map of regions, a solution has next to no like neighbours.
-        Ok(grid) => {
-            are_cells(grid)
-                && !has_blanks(grid)
-                && grid.iter().zip(&grid[1..]).fold(0, |n, (a, b)| n + u8::from(a == b)) < 9
-        }
-        Err(_) => {
-            remark.len() < FEWEST_CELLS
-                && remark.iter().all(is_plain)
-                && Variant::named_in(str::from_utf8(remark).ok()?).is_none()
-        }
+        Ok(grid) => are_cells(grid) && !has_blanks(grid) && alike(grid) < 9,
+        Err(_) if remark.len() >= FEWEST_CELLS || !remark.iter().all(is_plain) => false,
+        Err(_) => Variant::named_in(str::from_utf8(remark).ok()?).is_none(),
     };
     is_harmless.then_some(len + 1)
 }

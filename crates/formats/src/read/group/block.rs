@@ -6,36 +6,26 @@ use super::header::Header;
 use crate::ReadError;
 use crate::read::classify::{Parts, Row};
 use crate::read::notation::Field;
-use crate::read::{Line, Note, Passage};
+use crate::read::{Finding, Line, Passage};
 
 /// Lines that can be read with no regard to any others.
 pub enum Block {
-    Note(Note),
-    /// A puzzle on one line. If the line above had an answer too, this one is expected to.
-    Line {
-        line: Line,
-        parts: Parts,
-        expects_answer: bool,
-    },
+    Found(Finding),
+    /// A puzzle on one line.
+    Line(Line, Parts),
+    /// The same, under a line that had an answer too.
+    AnsweredLine(Line, Parts),
     /// The rows of a grid. There are fewer than nine if it is broken.
-    Grid {
-        rows: Vec<Row>,
-        is_certain: bool,
-    },
+    Grid(Vec<Row>),
+    /// Nine rows, where other nine would do as well.
+    DoubtfulGrid(Vec<Row>),
     /// Cells in rows that are nowhere near nine wide.
     Cells(Vec<Row>),
     /// The lines of 729 marks, as one.
     Marks(Line),
-    TableRow {
-        header: Arc<Header>,
-        line: Line,
-        fields: Vec<Field>,
-    },
-    /// JSON or an array literal, after the code in `lead`.
-    Value {
-        text: Passage,
-        lead: String,
-    },
+    TableRow(Arc<Header>, Line, Vec<Field>),
+    /// The code before JSON or an array literal, and that value.
+    Value(String, Passage),
     /// Some items of a list of puzzles, after its opening bracket or a comma.
     Items(Passage),
     Xml(Passage),
@@ -43,10 +33,12 @@ pub enum Block {
 
 impl Block {
     pub fn title(title: &str) -> Self {
-        Self::Note(Note::Title(title.into()))
+        Self::Found(Finding::Title(title.into()))
     }
+}
 
-    pub fn unreadable(error: ReadError) -> Self {
-        Self::Note(Note::Unreadable(error))
+impl From<ReadError> for Block {
+    fn from(error: ReadError) -> Self {
+        Self::Found(error.into())
     }
 }

@@ -1,8 +1,8 @@
 //! What a puzzle on one line leads one to expect of the line below.
 
-use crate::read::classify::{Kind, Parts, is_wording};
-use crate::read::notation::{FEWEST_GIVENS, count};
-use crate::read::{Line, Note};
+use crate::read::classify::{Kind, Parts, Spacing, prose};
+use crate::read::notation::{Ascii, FEWEST_GIVENS};
+use crate::read::{Finding, Line};
 
 #[derive(Clone, Copy, Default)]
 pub struct List {
@@ -10,32 +10,27 @@ pub struct List {
     pub is_loose: bool,
     pub has_answer: bool,
     /// The sign of its blanks, if 81 of them could be taken for a rule or a gap.
-    pub blank: Option<u8>,
+    pub blank: Option<&'static str>,
 }
 
 impl List {
     pub fn after(line: &Line, parts: &Parts, is_titled: bool, expected_answer: bool) -> Self {
-        let is_code = parts.lead().contains(['=', '(']) && !parts.lead().contains("://");
-        let is_common = |&blank: &u8| count(line.ascii(), |byte| byte == blank) > FEWEST_GIVENS;
         Self {
-            is_loose: is_titled || is_code,
+            is_loose: is_titled || parts.lead().has("=(") && !parts.lead().contains("://"),
             has_answer: parts.has_answer() || expected_answer && parts.all.len() > 1,
-            blank: b"-_* ".iter().copied().find(is_common),
+            blank: ["-", "_", "*", " "].into_iter().find(|&sign| line.count(sign) > FEWEST_GIVENS),
         }
     }
 
-    /// In a list, a mangled puzzle must keep its own line of output, whatever it looks like.
-    pub fn reconsider(self, kind: Kind, line: &Line) -> Kind {
-        let is_empty_grid = self.blank.is_some_and(|blank| line.ascii() == [blank; 81]);
-        let is_mangled = match &kind {
-            Kind::Row(row) => !row.may_start_grid(),
-            Kind::Words | Kind::Note(Note::Move { .. }) => !is_wording(line.ascii()),
+    /// Whether `line` is a mangled puzzle, which must keep its line of output whatever its `kind`.
+    pub fn claims(self, kind: &Kind, line: &Line) -> bool {
+        let is_mangled = match kind {
+            Kind::Row(row) if row.spacing == Spacing::Fields => !row.is_about_nine(),
+            Kind::Row(row) => row.width() != 9,
+            Kind::Words | Kind::Found(Finding::Move(_)) => !prose::is_wording(line),
             _ => false,
         };
-        if is_empty_grid || is_mangled && !self.is_loose {
-            Kind::Puzzle(Parts::whole(line))
-        } else {
-            kind
-        }
+        is_mangled && !self.is_loose
+            || line.len() == 81 && self.blank.is_some_and(|b| line.is_all(b))
     }
 }

@@ -3,22 +3,22 @@
 use std::mem;
 
 use super::block::Block;
-use super::tiling::{self, Item, Tile};
+use super::tiling::{self, Item, Role, Tile};
 use crate::read::classify::Row;
-use crate::read::notation::count;
+use crate::read::notation::Ascii;
 
 /// How many items wait at most. The first half are then settled, so that memory stays flat.
 const WINDOW: usize = 256;
 
-/// More empty rows and gaps together than two grids could use say nothing new.
-const MOST_FILLERS: usize = 18;
+/// More empty rows together than two grids could use say nothing new.
+const MOST_EMPTY_ROWS: usize = 18;
 
 #[derive(Default)]
 pub struct Rows {
-    /// Rows of about nine cells, and what stands between them.
+    /// Rows of about nine cells.
     items: Vec<Item>,
-    /// Whether the line before the first item was a row of a grid.
-    follows_row: bool,
+    /// The role of the latest line, which has none if it was empty.
+    latest: Option<Role>,
     /// Whether rows have gone missing, so that their count no longer tells an empty row from a gap.
     has_lost_count: bool,
     /// Rows of any other width: a count, 81 cells over any number of lines, or another size of grid.
@@ -29,40 +29,36 @@ pub struct Rows {
 
 impl Rows {
     pub fn push(&mut self, row: Row, blocks: &mut Vec<Block>) {
-        let is_mid_grid = self.items.iter().filter(|item| item.is_row()).count() % 9 != 0;
-        let cells = self.odd_cells();
-        let is_more = cells > 11
-            && cells + row.width() <= 81
-            && self.odd.iter().chain([&row]).all(Row::is_integers);
+        let is_mid_grid = self.items.iter().filter(|item| item.role == Role::Row).count() % 9 != 0;
+        let cells: usize = self.odd.iter().map(Row::width).sum();
+        let are_integers = self.odd.iter().chain([&row]).all(Row::is_integers);
+        let is_more = are_integers && cells > 11 && cells + row.width() <= 81;
         if row.may_be_nothing() {
-            return self.push_item(Item::Empty(row), blocks);
+            return self.push_item(row, Role::Empty, blocks);
         } else if is_more || !row.is_about_nine() && !is_mid_grid {
             self.settle(self.items.len(), blocks);
-            return self.push_odd(row, blocks);
+            return self.push_odd(row, cells, blocks);
         }
         // A lone odd row may be the first of this grid.
-        let first = matches!(self.odd.as_slice(), [only] if !only.may_be_number())
-            .then(|| self.odd.remove(0));
+        let is_second = matches!(self.odd.as_slice(), [only] if !only.may_be_number());
+        if is_second && let Some(first) = self.odd.pop() {
+            self.push_item(first, Role::Row, blocks);
+        }
         self.end_odd(blocks);
-        let is_header = row.may_be_labels() && !is_mid_grid && first.is_none();
-        self.items.extend(first.map(Item::Row));
-        self.push_item(if is_header { Item::Header(row) } else { Item::Row(row) }, blocks);
+        let is_header = row.may_be_labels() && !is_mid_grid && !is_second;
+        self.push_item(row, if is_header { Role::Header } else { Role::Row }, blocks);
     }
 
-    pub fn push_gap(&mut self, blocks: &mut Vec<Block>) {
-        self.follows_row &= !self.items.is_empty();
-        if self.items.last().is_some_and(|item| item.row().is_some()) {
-            self.push_item(Item::Gap, blocks);
-        }
+    pub fn push_gap(&mut self) {
+        self.latest = None;
     }
 
     /// Takes note of a rule. Under a lone row, that of a Markdown table makes the row its header.
     pub fn push_rule(&mut self, rule: &[u8]) {
-        if count(rule, |byte| byte == b'|') >= 8
-            && let [only] | [.., Item::Gap, only] = self.items.as_mut_slice()
-            && let Some(row) = only.row()
+        if let [only] | [.., only @ Item { above: None, .. }] = self.items.as_mut_slice()
+            && rule.count("|") >= 8
         {
-            *only = Item::Header(row.clone());
+            (only.role, self.latest) = (Role::Header, Some(Role::Header));
         }
     }
 
@@ -71,15 +67,14 @@ impl Rows {
         self.settle(self.items.len(), blocks);
     }
 
-    fn push_item(&mut self, item: Item, blocks: &mut Vec<Block>) {
-        let is_filler = |item: &Item| matches!(item, Item::Empty(_) | Item::Gap);
-        let fillers = self.items.iter().rev().take_while(|item| is_filler(item)).count();
-        if is_filler(&item) && fillers >= MOST_FILLERS {
-            return;
+    fn push_item(&mut self, row: Row, role: Role, blocks: &mut Vec<Block>) {
+        let empty = self.items.iter().rev().take_while(|item| item.role == Role::Empty).count();
+        if role != Role::Empty || empty < MOST_EMPTY_ROWS {
+            self.items.push(Item { row, role, above: self.latest.replace(role) });
         }
-        let may_end_grid = item.is_row() && (8..tiling::LONGEST_GRID).contains(&self.items.len());
-        self.items.push(item);
-        if let Some(tile) = may_end_grid.then(|| tiling::plain_grid(&self.items)).flatten() {
+        let may_end_grid =
+            role == Role::Row && (9..=tiling::LONGEST_GRID).contains(&self.items.len());
+        if may_end_grid && let Some(tile) = tiling::plain_grid(&self.items) {
             self.emit(&[tile], 0, blocks);
         } else if self.items.len() >= WINDOW {
             self.settle(WINDOW / 2, blocks);
@@ -88,43 +83,43 @@ impl Rows {
 
     /// Emits the grids that start among the first `len` items.
     fn settle(&mut self, len: usize, blocks: &mut Vec<Block>) {
-        if len > 0 {
-            let mut tiles = tiling::tile(&self.items, self.follows_row);
-            tiles.retain(|tile| tile.span.start < len);
-            self.emit(&tiles, len, blocks);
-        }
+        let mut tiles = tiling::tile(&self.items);
+        tiles.retain(|tile| tile.span.start < len);
+        self.emit(&tiles, len, blocks);
     }
 
     /// Emits `tiles`, and forgets the items up to their end, or the first `len` if those are more.
     fn emit(&mut self, tiles: &[Tile], len: usize, blocks: &mut Vec<Block>) {
         let done = tiles.last().map_or(len, |last| last.span.end.max(len));
-        self.follows_row = self.items[done - 1].is_row();
         self.has_lost_count |= tiles.iter().any(|tile| tile.rows.len() < 9);
-        let mut items: Vec<_> = self.items.drain(..done).map(Item::into_row).collect();
+        let mut items: Vec<_> = self.items.drain(..done).map(|item| Some(item.row)).collect();
         for tile in tiles {
             let rows: Vec<_> = tile.rows.iter().filter_map(|&at| items[at].take()).collect();
-            let is_certain =
-                tile.is_certain && !(self.has_lost_count && rows.iter().any(Row::may_be_nothing));
-            // Nine digits in a line of code are no more a grid than a colour is.
-            let is_code = rows.len() <= 2 && rows.iter().all(Row::is_labelled);
-            blocks.push(if is_code { Block::title("") } else { Block::Grid { rows, is_certain } });
+            let may_be_short = self.has_lost_count && rows.iter().any(Row::may_be_nothing);
+            blocks.push(match rows.len() {
+                // Nine digits in a line of code are no more a grid than a colour is.
+                ..=2 if rows.iter().all(Row::is_labelled) => Block::title(""),
+                9 if may_be_short || !tile.is_certain => Block::DoubtfulGrid(rows),
+                _ => Block::Grid(rows),
+            });
         }
     }
 
-    fn push_odd(&mut self, row: Row, blocks: &mut Vec<Block>) {
+    /// Adds `row` to the odd ones, which have so many `cells`.
+    fn push_odd(&mut self, row: Row, cells: usize, blocks: &mut Vec<Block>) {
         let is_even = self.odd.iter().all(|other| other.width() == row.width());
         // One number before longer rows is a count or a title.
         let follows_count = matches!(self.odd.as_slice(), [first] if first.may_be_number());
-        if !is_even && (follows_count || self.odd_cells() + row.width() > 81) {
+        let (cells, width) = (cells + row.width(), row.width());
+        if !is_even && (follows_count || cells > 81) {
             self.end_odd(blocks);
+            return self.odd.push(row);
         }
-        let is_square = is_even && row.width() >= 4 && self.odd.len() + 1 == row.width();
         self.odd.push(row);
-        let is_whole = self.odd_cells() == 81 && (is_even || self.odd.iter().all(Row::is_integers));
-        if is_whole {
+        if cells == 81 && (is_even || self.odd.iter().all(Row::is_integers)) {
             self.follows_numbers = self.odd.iter().all(Row::may_be_number);
             blocks.push(Block::Cells(mem::take(&mut self.odd)));
-        } else if is_square || self.odd.len() > 81 {
+        } else if is_even && width >= 4 && self.odd.len() == width || self.odd.len() > 81 {
             self.end_odd(blocks);
         }
     }
@@ -132,14 +127,7 @@ impl Rows {
     fn end_odd(&mut self, blocks: &mut Vec<Block>) {
         let (rows, is_left_over) = (mem::take(&mut self.odd), mem::take(&mut self.follows_numbers));
         let is_title = rows.len() <= 2 && rows.iter().all(Row::may_be_number) && !is_left_over;
-        match rows.last() {
-            Some(last) if is_title => blocks.push(Block::title(last.line.text.trim())),
-            Some(_) => blocks.push(Block::Cells(rows)),
-            None => {}
-        }
-    }
-
-    fn odd_cells(&self) -> usize {
-        self.odd.iter().map(Row::width).sum()
+        let title = rows.last().map(|last| Block::title(last.line.text.trim()));
+        blocks.extend(title.map(|title| if is_title { title } else { Block::Cells(rows) }));
     }
 }

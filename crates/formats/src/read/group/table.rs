@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use super::block::Block;
-use super::header::{Header, is_comment_row, is_empty_row};
+use super::header::{Header, is_comment_row};
 use crate::ReadError;
-use crate::read::classify::untagged;
-use crate::read::notation::{Field, FieldKind, rank, resembles_puzzle};
+use crate::read::classify::prose::untagged;
+use crate::read::notation::{Ascii, Field, Folded, rank, resembles_puzzle};
 use crate::read::{Line, ReadOptions, limits};
+
+/// An empty row, or the rule under a Markdown header, has no other signs.
+const EMPTY_ROW: &str = ",;\t|\" -:";
 
 #[derive(Default)]
 pub struct Tables {
     header: Option<Arc<Header>>,
     /// Words since the latest row, which may prove to be another header.
-    words: Option<Line>,
+    pub words: Option<Line>,
     /// The start of a row that ends inside quotation marks.
     open_row: Option<Line>,
 }
@@ -21,77 +24,65 @@ pub struct Tables {
 impl Tables {
     /// Whether `line` is for [`push`](Self::push). It may be the first row under the latest words.
     pub fn takes(&mut self, line: &Line, options: &ReadOptions) -> Result<bool, ReadError> {
-        if line.is_cut || self.is_mid_row() || is_empty_row(line) {
+        let detect = |words| Header::detect(words, &untagged(line.clone()), options);
+        if line.is_cut || self.is_mid_row() || line.is_all(EMPTY_ROW) {
             return Ok(!line.is_cut && self.header.is_some() && self.words.is_none());
-        }
-        if let Some(words) = &self.words
-            && let Some(header) = Header::detect(words, &untagged(line.clone()), options)?
-        {
-            self.header = Some(Arc::new(header));
+        } else if let Some(header) = self.words.as_ref().and_then(detect) {
+            self.header = Some(Arc::new(header?));
             return Ok(true);
         }
         let Some(header) = &self.header else { return Ok(false) };
-        if is_comment_row(line, header.delimiter, header.headings.len()) {
-            return Ok(false);
-        }
+        let is_heading = |(index, Field { text, .. }): (usize, &Field)| {
+            let puzzle = &header.headings[header.puzzle];
+            rank(text) == 2 || index == header.puzzle && text.trim().eq_ignore_ascii_case(puzzle)
+        };
         Ok(match line.fields(header.delimiter, line.len()).as_deref() {
+            _ if is_comment_row(line, header.delimiter, header.headings.len()) => false,
             // A remark, or after one perhaps a puzzle that has no columns.
-            Some([Field { text, .. }]) => {
-                let is_remark = text.contains(' ') || text.starts_with(['[', '<', '`', '{']);
-                self.words.is_none() && (!is_remark || resembles_puzzle(text.as_bytes()))
+            Some([only]) => {
+                let is_remark =
+                    only.text.contains(' ') || only.text.starts_with(['[', '<', '`', '{']);
+                self.words.is_none() && (!is_remark || is_grid(only))
             }
-            Some(fields) => !is_another_header(header, fields),
+            Some(fields) => {
+                fields.iter().any(is_grid) || !fields.iter().enumerate().any(is_heading)
+            }
             None => true,
         })
     }
 
-    pub fn push(&mut self, line: Line, blocks: &mut Vec<Block>) {
+    pub fn push(&mut self, mut line: Line, blocks: &mut Vec<Block>) {
         let Some(header) = self.header.clone() else { return };
         blocks.extend(self.words.take().map(|_| Block::title("")));
         let split = |line: &Line| line.fields(header.delimiter, line.len());
-        let has_puzzle = |fields: &Vec<Field>| {
-            fields
-                .get(header.puzzle)
-                .is_some_and(|f| FieldKind::of_text(&f.text) != FieldKind::Other)
-        };
-        let line = match self.open_row.take() {
-            None if is_empty_row(&line) => return,
-            None if line.text.ends_with("/code]") || line.text.starts_with("> ") => untagged(line),
-            None => line,
+        if let Some(start) = &self.open_row {
             // A row that is whole by itself shows that the one before was cut short.
-            Some(start)
-                if line.text.matches('"').count().is_multiple_of(2)
-                    && split(&line)
-                        .filter(has_puzzle)
-                        .is_some_and(|f| f.len() == header.headings.len()) =>
-            {
-                blocks.push(never_closed(&start));
-                line
+            let is_row =
+                |row: Vec<_>| row.len() == header.headings.len() && is_grid(&row[header.puzzle]);
+            let is_whole = line.count("\"").is_multiple_of(2) && split(&line).is_some_and(is_row);
+            let is_long =
+                start.len() > limits::LINE || line.number - start.number > limits::ROW_LINES;
+            if is_whole || is_long {
+                blocks.extend(self.abandon_row());
+            } else {
+                line = Line::new(start.number, format!("{}\n{}", start.text, line.text));
             }
-            Some(start)
-                if start.len() > limits::LINE || line.number - start.number > limits::ROW_LINES =>
-            {
-                blocks.push(never_closed(&start));
-                line
-            }
-            Some(start) => Line::new(start.number, format!("{}\n{}", start.text, line.text)),
-        };
+        } else if line.is_all(EMPTY_ROW) {
+            return;
+        } else if line.ends_with(b"/code]") || line.starts_with(b"> ") {
+            line = untagged(line);
+        }
+        self.open_row = None;
         match split(&line) {
-            Some(fields) => blocks.push(Block::TableRow { header, line, fields }),
+            Some(fields) => blocks.push(Block::TableRow(header, line, fields)),
             None => self.open_row = Some(line),
         }
     }
 
-    pub fn abandon_row(&mut self, blocks: &mut Vec<Block>) {
-        blocks.extend(self.open_row.take().as_ref().map(never_closed));
-    }
-
-    pub fn note_words(&mut self, line: Line) {
-        self.words = Some(line);
-    }
-
-    pub fn latest_words(&self) -> Option<&Line> {
-        self.words.as_ref()
+    pub fn abandon_row(&mut self) -> Option<Block> {
+        let row = self.open_row.take()?;
+        let at = memchr::memrchr(b'"', &row[..row.offset_of("\n").unwrap_or(row.len())]);
+        Some(row.place(error!("a quotation mark is never closed").at(at.unwrap_or(0))).into())
     }
 
     /// The header, if the next line is simply a row under it.
@@ -108,17 +99,6 @@ impl Tables {
     }
 }
 
-fn is_another_header(header: &Header, fields: &[Field]) -> bool {
-    let texts = || fields.iter().map(|field| field.text.trim());
-    let puzzle = texts().nth(header.puzzle).unwrap_or_default();
-    !resembles_puzzle(puzzle.as_bytes())
-        && (puzzle.eq_ignore_ascii_case(&header.headings[header.puzzle])
-            || texts().any(|text| rank(text) == 2))
-        && texts().all(|text| FieldKind::of_text(text) == FieldKind::Other)
-}
-
-fn never_closed(row: &Line) -> Block {
-    let first_line = row.ascii().split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let at = first_line.iter().rposition(|&byte| byte == b'"').unwrap_or(0);
-    Block::unreadable(row.place(ReadError::new("a quotation mark is never closed").offset(at)))
+fn is_grid(field: &Field) -> bool {
+    resembles_puzzle(&Folded::new(&*field.text))
 }

@@ -9,35 +9,23 @@ use std::ops::Range;
 
 use crate::read::classify::{Row, Spacing};
 
-/// How many items a grid spans at most, with all the gaps in it.
+/// How many items a grid spans at most, with all the empty rows in it.
 pub const LONGEST_GRID: usize = 40;
 
-pub enum Item {
-    Row(Row),
-    /// A row that may be a rule or a gap.
-    Empty(Row),
-    /// A row that may be column labels.
-    Header(Row),
-    /// An empty line.
-    Gap,
+pub struct Item {
+    pub row: Row,
+    pub role: Role,
+    /// The role of the line above, which has none if it is empty.
+    pub above: Option<Role>,
 }
 
-impl Item {
-    pub fn row(&self) -> Option<&Row> {
-        match self {
-            Self::Row(row) | Self::Empty(row) | Self::Header(row) => Some(row),
-            Self::Gap => None,
-        }
-    }
-
-    pub fn into_row(self) -> Option<Row> {
-        let (Self::Row(row) | Self::Empty(row) | Self::Header(row)) = self else { return None };
-        Some(row)
-    }
-
-    pub fn is_row(&self) -> bool {
-        matches!(self, Self::Row(_))
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Row,
+    /// A row that may be a rule or a gap.
+    Empty,
+    /// A row that may be column labels.
+    Header,
 }
 
 /// Some consecutive items, and what they are taken for.
@@ -47,32 +35,26 @@ pub struct Tile {
     /// The items that are rows: nine for a grid, fewer for a broken one, none for a gap.
     pub rows: Vec<usize>,
     pub is_certain: bool,
-    cost: u32,
+    cost: usize,
 }
 
 // The costs. Only their order of size matters.
-const TOUCHING_ANOTHER_ROW: u32 = 1;
-const DRAWN_EMPTY_AS_ROW: u32 = 1;
-const EMPTY_AS_ROW: u32 = 3;
-const HEADER_AS_ROW: u32 = 6;
-const STRAY_GAPS: u32 = 20;
-const FLAWED_ROW: u32 = 60;
-const BROKEN_GRID: u32 = 100;
+const TOUCHING_ANOTHER_ROW: usize = 1;
+const DRAWN_EMPTY_AS_ROW: usize = 1;
+const MIXED_LABELS: usize = 2;
+const EMPTY_AS_ROW: usize = 3;
+const HEADER_AS_ROW: usize = 6;
+const STRAY_GAPS: usize = 20;
+const FLAWED_ROW: usize = 60;
+const BROKEN_GRID: usize = 100;
 
-/// Which of the items that may be nothing are taken for nothing.
-#[derive(Clone, Copy, PartialEq)]
-enum Skipping {
-    None,
-    BetweenBands,
-    BetweenRows,
-    All,
-}
+/// Where a grid usually has gaps: nowhere, between bands or between rows. Bit `n` is after `n` rows.
+const USUAL_GAPS: [u16; 3] = [0, 0b100_1000, 0b1_1111_1110];
 
 /// The grids and broken grids of a run, in order. Among equals, a grid starts as early as it can.
-pub fn tile(items: &[Item], follows_row: bool) -> Vec<Tile> {
-    let all = (0..items.len()).flat_map(|at| tiles_from(items, at, follows_row));
-    let (mut tiles, mut cost_from) = (Vec::from_iter(all), vec![u32::MAX; items.len()]);
-    cost_from.push(0);
+pub fn tile(items: &[Item]) -> Vec<Tile> {
+    let mut tiles: Vec<_> = (0..items.len()).flat_map(|at| tiles_from(items, at)).collect();
+    let mut cost_from = [vec![usize::MAX; items.len()], vec![0]].concat();
     for Tile { span, cost, .. } in tiles.iter().rev() {
         cost_from[span.start] = cost_from[span.start].min(cost + cost_from[span.end]);
     }
@@ -85,110 +67,90 @@ pub fn tile(items: &[Item], follows_row: bool) -> Vec<Tile> {
     });
     let first_from = |at: usize| tiles.iter().find(|tile| tile.span.start == at);
     let way = iter::successors(first_from(0), |tile| first_from(tile.span.end));
-    let rivals = |Range { start, end }| {
-        tiles.iter().filter(|t| t.span.start < end && start < t.span.end).count() - 1
+    let within = |Range { start, end }| {
+        tiles.iter().filter(move |t| t.span.start < end && start < t.span.end)
     };
-    let judged = |tile: &Tile| Tile { is_certain: rivals(tile.span.clone()) == 0, ..tile.clone() };
+    let judged =
+        |tile: &Tile| Tile { is_certain: within(tile.span.clone()).count() == 1, ..tile.clone() };
     way.filter(|tile| !tile.rows.is_empty()).map(judged).collect()
 }
 
 /// The grid that starts at the first row, if nothing in or before it is in doubt.
 pub fn plain_grid(items: &[Item]) -> Option<Tile> {
-    let start = items.iter().position(Item::is_row)?;
-    let tile = grid_from(items, start, Skipping::None)?;
-    let blank = blank_of(items, &tile.rows);
-    let is_doubtful = |item: &Item| match item {
-        Item::Empty(row) => fits_in(row, blank, items[start].row()),
-        Item::Header(_) => true,
-        Item::Row(_) | Item::Gap => false,
+    let start = items.iter().position(|item| item.role == Role::Row)?;
+    let is_clear = |Item { row, role, .. }: &Item| {
+        *role == Role::Row || *role == Role::Empty && !fits_in(row, &items[start..])
     };
-    (tile.cost == 0 && !items.iter().any(is_doubtful)).then_some(Tile { is_certain: true, ..tile })
+    grid_from(items, start, Some(0)).filter(|tile| tile.cost == 0 && items.iter().all(is_clear))
 }
 
-fn tiles_from(items: &[Item], start: usize, follows_row: bool) -> Vec<Tile> {
+fn tiles_from(items: &[Item], start: usize) -> Vec<Tile> {
     let mut tiles: Vec<Tile> = Vec::new();
-    for skipping in [Skipping::None, Skipping::BetweenBands, Skipping::BetweenRows, Skipping::All] {
-        if let Some(mut tile) = grid_from(items, start, skipping)
-            && tiles.iter().all(|seen| seen.rows != tile.rows)
-        {
-            let above = start.checked_sub(1).map_or(follows_row, |above| items[above].is_row());
-            let below = items.get(tile.span.end).is_some_and(Item::is_row);
-            tile.cost += TOUCHING_ANOTHER_ROW * (u32::from(above) + u32::from(below));
-            tiles.push(tile);
-        }
+    let ways = USUAL_GAPS.map(Some).into_iter().chain([None]);
+    for mut tile in ways.filter_map(|gaps| grid_from(items, start, gaps)) {
+        let below = items.get(tile.span.end).and_then(|item| item.above.and(Some(item.role)));
+        let touching =
+            [items[start].above, below].into_iter().filter(|&role| role == Some(Role::Row));
+        tile.cost += TOUCHING_ANOTHER_ROW * touching.count();
+        tiles.extend(tiles.iter().all(|seen| seen.rows != tile.rows).then_some(tile));
     }
-    let tile = |span, rows, cost| Tile { span, rows, cost, is_certain: false };
-    if !items[start].is_row() {
-        tiles.push(tile(start..start + 1, Vec::new(), 0));
-        return tiles;
-    }
-    let rows: Vec<_> = (start..items.len()).filter(|&at| items[at].is_row()).take(8).collect();
-    for len in (1..=rows.len()).rev() {
-        let span = start..rows[len - 1] + 1;
-        let cost = BROKEN_GRID + (span.len() - len) as u32;
-        tiles.push(tile(span, rows[..len].to_vec(), cost));
+    let tile = |end, rows, cost| Tile { span: start..end, rows, cost, is_certain: false };
+    let rows: Vec<_> =
+        (start..items.len()).filter(|&at| items[at].role == Role::Row).take(8).collect();
+    let broken = (1..=rows.len()).rev().map(|len| {
+        let inside = &items[start + 1..=rows[len - 1]];
+        let gaps = inside.iter().filter(|item| item.above != Some(Role::Row)).count();
+        tile(rows[len - 1] + 1, rows[..len].to_vec(), BROKEN_GRID + gaps)
+    });
+    match items[start].role {
+        Role::Row => tiles.extend(broken),
+        Role::Empty | Role::Header => tiles.push(tile(start + 1, Vec::new(), 0)),
     }
     tiles
 }
 
-fn grid_from(items: &[Item], start: usize, skipping: Skipping) -> Option<Tile> {
-    items[start].row()?;
-    let nearby: Vec<_> = (start..items.len()).take(18).filter(|&at| items[at].is_row()).collect();
-    let blank = blank_of(items, &nearby[..nearby.len().min(6)]);
-    let model = nearby.first().and_then(|&at| items[at].row());
-    let (mut rows, mut cost) = (Vec::with_capacity(9), 0);
-    // Bit `n` is set where something was skipped after `n` rows.
-    let mut skipped = 0_u16;
-    for (at, item) in items.iter().enumerate().skip(start).take(LONGEST_GRID) {
-        let after_rows = 1 << rows.len();
-        let is_skipped = !rows.is_empty()
-            && match skipping {
-                Skipping::None => false,
-                Skipping::BetweenBands => rows.len() % 3 == 0 && skipped & after_rows == 0,
-                Skipping::BetweenRows => skipped & after_rows == 0,
-                Skipping::All => true,
-            };
-        match item {
-            Item::Gap => skipped |= after_rows,
-            Item::Empty(row) if !fits_in(row, blank, model) => {
+/// The nine rows from `start` on. One empty row is skipped in each of these `gaps`, or else all are.
+fn grid_from(items: &[Item], start: usize, gaps: Option<u16>) -> Option<Tile> {
+    let (mut rows, mut cost, mut skipped) = (Vec::with_capacity(9), 0, 0_u16);
+    let mut rest = items.iter().enumerate().skip(start).take(LONGEST_GRID);
+    while rows.len() < 9 {
+        let (at, Item { row, role, above }) = rest.next()?;
+        let here = if rows.is_empty() { 0 } else { 1 << rows.len() };
+        skipped |= if above.is_none() { here } else { 0 };
+        cost += match role {
+            Role::Empty if !fits_in(row, &items[start..]) => {
+                skipped |= if row.blank == Some(b' ') { here } else { 0 };
                 rows.first()?;
-                skipped |= if row.blank() == Some(b' ') { after_rows } else { 0 };
+                continue;
             }
-            Item::Empty(_) if is_skipped => skipped |= after_rows,
-            Item::Empty(row) => {
-                let is_drawn = row.line.sheet.is_some() && row.line.text.contains(' ');
-                cost += if is_drawn { DRAWN_EMPTY_AS_ROW } else { EMPTY_AS_ROW };
-                rows.push(at);
+            Role::Empty if gaps.map_or(here, |gaps| gaps & here & !skipped) != 0 => {
+                skipped |= here;
+                continue;
             }
-            Item::Header(_) => {
-                cost += HEADER_AS_ROW;
-                rows.push(at);
+            Role::Empty if row.line.sheet.is_some() && row.line.contains(&b' ') => {
+                DRAWN_EMPTY_AS_ROW
             }
-            Item::Row(_) => rows.push(at),
-        }
-        if rows.len() == 9 {
-            let width = |at: &usize| items[*at].row().map(Row::width);
-            let is_even = rows.iter().all(|at| width(at) == width(&start));
-            let is_regular = matches!(skipped, 0 | 0b100_1000 | 0b1_1111_1110);
-            cost += if is_even { 0 } else { FLAWED_ROW } + if is_regular { 0 } else { STRAY_GAPS };
-            // Empty rows after three and three more are the gaps between a broken grid's bands.
-            let is_empty = |row: usize| matches!(items[rows[row]], Item::Empty(_));
-            cost += if is_empty(3) && is_empty(7) { BROKEN_GRID } else { 0 };
-            let has_row = rows.iter().any(|&at| !matches!(items[at], Item::Empty(_)));
-            return has_row.then_some(Tile { span: start..at + 1, rows, cost, is_certain: false });
-        }
+            Role::Empty => EMPTY_AS_ROW,
+            Role::Header => HEADER_AS_ROW,
+            Role::Row => 0,
+        };
+        rows.push(at);
     }
-    None
+    let (first, all) = (&items[start].row, || rows.iter().map(|&at| &items[at].row));
+    let label = |row: &Row| row.is_labelled().then_some(row.spacing);
+    let is_empty = |row: usize| items[rows[row]].role == Role::Empty;
+    cost += FLAWED_ROW * usize::from(all().any(|row| row.width() != first.width()))
+        + MIXED_LABELS * usize::from(all().any(|row| label(row) != label(first)))
+        + STRAY_GAPS * usize::from(!USUAL_GAPS.contains(&skipped))
+        // Empty rows after three and three more are the gaps between a broken grid's bands.
+        + BROKEN_GRID * usize::from(is_empty(3) && is_empty(7));
+    (!(0..9).all(is_empty)).then(|| Tile { span: start..rows[8] + 1, rows, cost, is_certain: true })
 }
 
-/// Whether `empty` is written like the rows of a grid: with its `blank`, and cut as `model` is.
-fn fits_in(empty: &Row, blank: Option<u8>, model: Option<&Row>) -> bool {
+/// Whether `empty` is written like the first rows among `items`: with their blank, and cut alike.
+fn fits_in(empty: &Row, items: &[Item]) -> bool {
+    let rows = || items.iter().take(18).filter(|item| item.role == Role::Row).map(|item| &item.row);
     let has_fields = |row: &Row| row.spacing == Spacing::Fields;
-    blank.is_none_or(|blank| empty.blank() == Some(blank))
-        && model.is_none_or(|model| has_fields(model) == has_fields(empty))
-}
-
-/// The blank sign of the first of these rows that has one.
-fn blank_of(items: &[Item], rows: &[usize]) -> Option<u8> {
-    rows.iter().filter(|&&at| items[at].is_row()).find_map(|&at| items[at].row()?.blank())
+    rows().take(6).find_map(|row| row.blank).is_none_or(|blank| empty.blank == Some(blank))
+        && rows().next().is_none_or(|model| has_fields(model) == has_fields(empty))
 }

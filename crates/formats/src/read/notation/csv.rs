@@ -7,9 +7,6 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::read::limits;
 
-/// In the order in which they are tried.
-pub const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
-
 #[derive(Clone, Debug, Default)]
 pub struct Field {
     /// How many characters of the line come before its text.
@@ -28,10 +25,8 @@ impl Field {
 /// The fields of `text`, or `None` if it ends inside quotation marks. It stops one field past
 /// [`limits::COLUMNS`].
 pub fn split(text: &str, delimiter: u8) -> Option<Vec<Field>> {
-    thread_local! {
-        /// One for each delimiter, as they are slow to make.
-        static READERS: RefCell<HashMap<u8, Reader>> = RefCell::default();
-    }
+    // One for each delimiter, as they are slow to make.
+    thread_local!(static READERS: RefCell<HashMap<u8, Reader>> = RefCell::default());
     if !text.contains('"') {
         return Some(split_bare(text, delimiter));
     }
@@ -62,11 +57,8 @@ fn split_quoted(text: &str, reader: &mut Reader) -> Option<Vec<Field>> {
         if is_quoted {
             (rest, at) = (&rest[spaces..], at + spaces);
         }
-        let (ReadFieldResult::Field { record_end }, read, written) =
-            reader.read_field(rest, &mut output)
-        else {
-            return None;
-        };
+        let (result, read, written) = reader.read_field(rest, &mut output);
+        let ReadFieldResult::Field { record_end } = result else { return None };
         let text = String::from_utf8_lossy(&output[..written]).into_owned();
         fields.push(Field { at: at + usize::from(is_quoted), text, is_quoted });
         if record_end || fields.len() > limits::COLUMNS {

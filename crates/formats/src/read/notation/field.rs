@@ -4,19 +4,26 @@ use std::ops::Range;
 
 use ninebit_core::{Digit, DigitSet, Grid, Marks};
 
-use super::cell::{self, CellText, Written, is_blank, is_cell};
-use super::folded::{self, Folded, count, is_letter, is_padding, is_separator};
+use super::cell::{self, CellText, Written};
+use super::folded::Folded;
 use super::link;
-use crate::{Clues, OffsetError, ReadError, Record, brief};
+use super::signs::{Ascii, BLANK, CELL, DIGIT, GIVEN, LETTER, PADDING, SEPARATOR, WORD};
+use crate::{Clues, ReadError, Record, brief};
 
 /// Text with fewer cells than this is not taken for a damaged puzzle, unless its place says so.
 pub const FEWEST_CELLS: usize = 40;
+
+/// Text with this many cells may hide most of a puzzle.
+pub const MOST_OF_A_PUZZLE: usize = 70;
 
 /// No puzzle with one solution has fewer givens.
 pub const FEWEST_GIVENS: usize = 17;
 
 /// A grid with fewer blanks than this is taken for a solution, perhaps a damaged one.
 pub const FEWEST_BLANKS: usize = 4;
+
+/// A record that has no line yet, or an error that has an offset but no place yet.
+pub type Parsed = Result<Record, ReadError>;
 
 /// What a field seems to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,29 +38,24 @@ pub enum FieldKind {
 
 impl FieldKind {
     pub fn of_text(text: &str) -> Self {
-        let text = Folded::new(text);
-        if !resembles_puzzle(text.ascii()) {
-            return Self::Other;
-        }
-        match parse(&text) {
-            Ok(record) => Self::of_record(&record),
-            Err(_) if is_scientific(text.ascii()) || link::is_packed(text.ascii()) => Self::Damaged,
-            Err(_)
-                if count(text.ascii(), |byte| is_blank(byte) || byte == b' ') < FEWEST_BLANKS =>
-            {
+        let ascii = Folded::new(text);
+        let is_coded = || is_scientific(&ascii) || link::is_packed(&ascii);
+        match resembles_puzzle(&ascii).then(|| parse(text)) {
+            Some(Err(_)) if ascii.count(BLANK.and(" ?")) < FEWEST_BLANKS && !is_coded() => {
                 Self::Full
             }
-            Err(_) => Self::Damaged,
+            parsed => Self::of(parsed.as_ref()),
         }
     }
 
-    pub fn of_record(record: &Record) -> Self {
-        match &record.puzzle {
-            Ok(Clues::Givens(grid)) if count(&grid.to_ascii(), is_blank) < FEWEST_BLANKS => {
+    pub fn of(parsed: Option<&Parsed>) -> Self {
+        match parsed.map(|parsed| parsed.as_ref().map(|record| &record.puzzle)) {
+            Some(Ok(Ok(Clues::Givens(grid)))) if (!grid.filled()).len() < FEWEST_BLANKS => {
                 Self::Full
             }
-            Ok(_) => Self::Puzzle,
-            Err(_) => Self::Damaged,
+            Some(Ok(_)) => Self::Puzzle,
+            Some(Err(_)) => Self::Damaged,
+            None => Self::Other,
         }
     }
 }
@@ -65,171 +67,149 @@ pub fn keeps_givens(later: &Grid, puzzle: &Grid) -> bool {
 
 /// Whether `ascii` is long and nearly all cells, and is no mere rule.
 pub fn resembles_puzzle(ascii: &[u8]) -> bool {
-    if ascii.len() < FEWEST_CELLS {
-        return is_scientific(ascii);
+    if ascii.len() < FEWEST_CELLS || plain(ascii).is_some() {
+        return ascii.len() == 81 || is_scientific(ascii);
     }
-    if ascii.try_into().is_ok_and(|cells| Grid::from_ascii(cells).is_some()) {
-        return true;
-    }
-    let cells = count(ascii, is_cell);
-    let is_dense = cells * 100 >= count(ascii, |byte| !is_separator(byte) && byte != b'+') * 85;
-    let is_rule = !ascii.iter().any(u8::is_ascii_alphanumeric) && ascii.contains(&b'-')
-        || count(ascii, |byte| byte.is_ascii_alphanumeric() || byte == b'.') == 0;
-    cells >= FEWEST_CELLS && is_dense && !is_rule
+    let is_dense = |cells: usize| cells * 100 >= ascii.count(!SEPARATOR.and("+")) * 85;
+    let has = |fewest: usize, cells: usize| cells >= fewest && is_dense(cells);
+    let is_rule = !ascii.has(WORD) && (ascii.has("-") || !ascii.has("."));
+    has(FEWEST_CELLS, ascii.count(CELL)) && !is_rule
+        || ascii.count(GIVEN) >= FEWEST_GIVENS && has(MOST_OF_A_PUZZLE, cells_with_any_blank(ascii))
         || has_space_blanks(ascii)
         || link::is_packed(ascii)
 }
 
+/// How many cells `ascii` would have if its commonest other sign were a blank.
+pub fn cells_with_any_blank(ascii: &[u8]) -> usize {
+    let mut counts = [0; 256];
+    ascii
+        .words(SEPARATOR.and("0123456789"))
+        .flatten()
+        .for_each(|at| counts[ascii[at] as usize] += 1);
+    ascii.count(DIGIT) + counts.into_iter().max().unwrap_or(0)
+}
+
 /// Whether `ascii` is about a puzzle's length of digits, with spaces for its blanks.
 pub fn has_space_blanks(ascii: &[u8]) -> bool {
-    (60..=100).contains(&ascii.len())
-        && ascii.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' '))
-        && ascii.windows(2).any(|pair| pair == b"  ")
-        && !ascii.trim_ascii().is_empty()
+    let has_run = || ascii.windows(2).any(|pair| pair == b"  ") && ascii.has(GIVEN);
+    (60..=100).contains(&ascii.len()) && ascii.is_all(GIVEN.and(" ")) && has_run()
 }
 
 /// Whether `word` mixes enough digits and letters to hold a puzzle in some code, and is no hash.
 pub fn is_code(word: &[u8]) -> bool {
-    let letters = || word.iter().filter(|&&byte| is_letter(byte) && !is_cell(byte));
     word.len() >= FEWEST_CELLS
-        && folded::digits(word) >= FEWEST_GIVENS
-        && letters().count() >= FEWEST_GIVENS
-        && letters().any(|letter| Some(letter) != letters().next())
+        && word.count(DIGIT).min(word.count(LETTER)) >= FEWEST_GIVENS
+        && cells_with_any_blank(word) < word.len()
         && !word.iter().all(u8::is_ascii_hexdigit)
-        && !word.iter().any(|&byte| is_separator(byte) || b".-".contains(&byte))
+        && !word.has(SEPARATOR.and(".-"))
 }
 
 /// Whether this is what a spreadsheet makes of a number with dozens of digits: `5.296E+80`.
 fn is_scientific(ascii: &[u8]) -> bool {
-    let mut parts = ascii.trim_ascii().splitn(2, |byte| byte.eq_ignore_ascii_case(&b'e'));
-    let (Some(mantissa), Some(exponent)) = (parts.next(), parts.next()) else { return false };
-    matches!(mantissa, [b'0'..=b'9'] | [b'0'..=b'9', b'.' | b',', ..])
-        && mantissa.iter().skip(2).all(u8::is_ascii_digit)
-        && matches!(exponent.strip_prefix(b"+").unwrap_or(exponent), [b'4'..=b'8', b'0'..=b'9'])
+    let [number @ .., b'4'..=b'8', b'0'..=b'9'] = ascii.trim_ascii() else { return false };
+    matches!(number.strip_suffix(b"+").unwrap_or(number),
+        [b'0'..=b'9', fraction @ .., b'e' | b'E'] if fraction.is_all(DIGIT.and(".,")))
 }
 
-/// Reads text that is meant to be one puzzle and nothing else. The record has no line yet.
-pub fn parse(text: &Folded<'_>) -> Result<Record, OffsetError> {
-    let ascii = text.ascii();
-    if let Some(grid) = ascii.try_into().ok().and_then(Grid::from_ascii) {
+fn plain(ascii: &[u8]) -> Option<Grid> {
+    Grid::from_ascii(ascii.try_into().ok()?)
+}
+
+/// Reads text that is meant to be one puzzle and nothing else.
+pub fn parse(text: &str) -> Parsed {
+    if let Some(grid) = plain(text.as_bytes()) {
         return Ok(Record::new(grid));
     }
-    let body = folded::trim(ascii, 0..ascii.len(), is_padding);
-    if is_scientific(ascii) {
-        let number = brief(text.slice(body.clone()));
+    let text = Folded::new(text);
+    let body = text.trimmed(0..text.len(), PADDING);
+    if is_scientific(&text) {
         let cause = "is a number in scientific notation; a spreadsheet has dropped the digits";
         let hint = "format the column as text, and enter or import the puzzles again";
-        return Err(ReadError::new(format_args!("{number} {cause}")).hint(hint).offset(body.start));
+        return Err(error!("{} {cause}", brief(text.text.trim())).hint(hint).at(body.start));
+    } else if link::is_packed(&text[body.clone()]) {
+        return link::unpack(&text[body.clone()]).map_err(|error| error.at(body.start));
     }
-    if link::is_packed(&ascii[body.clone()]) {
-        return link::unpack(&ascii[body.clone()]).map_err(|error| error.offset(body.start));
+    let places = places(&text, body.len());
+    let cells = Vec::from_iter(places.iter().map(|place| Written::at(&text, place.clone())));
+    match (cells.as_slice().try_into(), cells.len()) {
+        (Ok(cells), _) => check_groups(&places).and(cell::puzzle(cells, 81).map_err(|(_, e)| e)),
+        (_, 729) => sukaku(&cells),
+        _ => Err(miscounted(&text, &cells, body)),
     }
-    let cells = cells(ascii, body.clone());
-    if cells.len() == 729 {
-        return sukaku(text, &cells);
-    }
-    let Ok(places) = <&[Range<usize>; 81]>::try_from(cells.as_slice()) else {
-        return Err(miscounted(text, &cells, body));
-    };
-    check_groups(places)?;
-    cell::puzzle(&places.each_ref().map(|place| Written::new(text.slice(place.clone()))), 81)
-        .map_err(|error| error.inner.offset(places[error.at].start))
 }
 
-/// Where each cell is written. Past the length of any puzzle, the rest are left out.
-fn cells(ascii: &[u8], body: Range<usize>) -> Vec<Range<usize>> {
-    const MOST: usize = 10_000;
+/// Past the length of any puzzle, cells are not counted.
+const MOST_CELLS: usize = 10_000;
+
+/// Where each cell is written.
+fn places(ascii: &[u8], trimmed_len: usize) -> Vec<Range<usize>> {
     // A space is a blank only where no other sign is, so that padding cannot stand in for a cell.
-    let is_digit_or_space = |byte: &u8| matches!(byte, b'1'..=b'9' | b' ');
-    if body.len() != 81 && has_space_blanks(ascii)
-        || ascii.len() == 81 && ascii.iter().all(is_digit_or_space)
-    {
+    let is_spaced = ascii.len() == 81 && ascii.is_all(GIVEN.and(" "));
+    if is_spaced || trimmed_len != 81 && has_space_blanks(ascii) {
         return (0..ascii.len()).map(|at| at..at + 1).collect();
+    } else if let Some(comma) = [",", ";", "\t"].into_iter().find(|&sign| ascii.count(sign) == 80) {
+        return ascii
+            .parts(comma)
+            .map(|field| ascii.trimmed(field, PADDING.and("[](){}")))
+            .collect();
     }
-    let is_wrapping = |byte| is_padding(byte) || b"[](){}".contains(&byte);
-    for delimiter in [b',', b';', b'\t'] {
-        if count(ascii, |byte| byte == delimiter) == 80 {
-            let fields = folded::split(ascii, |byte| byte == delimiter);
-            return fields.map(|field| folded::trim(ascii, field, is_wrapping)).collect();
-        }
-    }
-    let words: Vec<_> = folded::words(ascii, is_separator).take(MOST).collect();
+    let words: Vec<_> = ascii.words(SEPARATOR).take(MOST_CELLS).collect();
     if words.len() >= FEWEST_CELLS && words.iter().any(|word| word.len() != 9) {
         return words;
     }
-    let mut cells = Vec::with_capacity(81);
-    for word in words {
-        let mut at = word.start;
-        while at < word.end && cells.len() < MOST {
-            let len = if ascii[at] == b'+' && at + 1 < word.end { 2 } else { 1 };
-            cells.push(at..at + len);
-            at += len;
-        }
-    }
-    cells
+    let cells = |word: Range<usize>| {
+        let cells = ascii[word.clone()].chunk_by(|&sign, &next| sign == b'+' && next != b'+');
+        cells.scan(word.start, |at, cell| Some(std::mem::replace(at, *at + cell.len())..*at))
+    };
+    words.into_iter().flat_map(cells).take(MOST_CELLS).collect()
 }
 
 /// Where cells come in groups, a total of 81 is not enough: no group may straddle a row.
-fn check_groups(cells: &[Range<usize>]) -> Result<(), OffsetError> {
-    let groups = cells.chunk_by(|left, right| left.end == right.start);
-    let Some(size) = groups.clone().next().map(<[_]>::len) else { return Ok(()) };
-    match groups.clone().find(|group| group.len() != size) {
-        Some(odd) => {
-            let odd = if 81 % size == 0 { odd } else { &cells[..size] };
-            let cause = format!("a group of {} cells, but the groups differ in size", odd.len());
-            Err(ReadError::new(cause).hint("each row needs 9 cells").offset(odd[0].start))
-        }
-        None => Ok(()),
-    }
+fn check_groups(places: &[Range<usize>]) -> Result<(), ReadError> {
+    let groups: Vec<_> = places.chunk_by(|left, right| left.end == right.start).collect();
+    let is_odd = |group: &&&[_]| 81 % group.len() != 0 || group.len() != groups[0].len();
+    let Some(odd) = groups.iter().find(is_odd) else { return Ok(()) };
+    let error = error!("a group of {} cells, but the groups differ in size", odd.len());
+    Err(error.hint("each row needs 9 cells").at(odd[0].start))
 }
 
-fn miscounted(text: &Folded<'_>, cells: &[Range<usize>], body: Range<usize>) -> OffsetError {
-    let (ascii, found) = (text.ascii(), cells.len());
-    let is_bad = |cell: &Range<usize>| !Written::new(text.slice(cell.clone())).cell.is_sound();
-    let written = &ascii[body.clone()];
-    if is_code(written) {
-        let cause = "this seems to be a game's id or a packed puzzle, in a code that is not read";
-        return ReadError::new(cause).hint(link::EXPORT).offset(body.start);
-    }
-    if let Some(width) = [4, 6, 12, 16, 25].into_iter().find(|width| width * width == found)
-        && written.iter().any(u8::is_ascii_digit)
-    {
-        let cause = format!("expected 81 cells, found {found}: a {width}x{width} grid");
-        return ReadError::new(format_args!("{cause}; only 9x9 is supported")).offset(body.start);
-    }
-    if let Some(index) = cells.iter().position(is_bad) {
-        let cell = cells[index].clone();
-        return cell::not_a_cell(index + 1, text.slice(cell.clone())).offset(cell.start);
+fn miscounted(ascii: &[u8], cells: &[Written<'_>], body: Range<usize>) -> ReadError {
+    let (text, found, width) = (&ascii[body.clone()], cells.len(), cells.len().isqrt());
+    if is_code(text) {
+        let error =
+            error!("this seems to be a game's id or a packed puzzle, in a code that is not read");
+        return error.hint(link::EXPORT).at(body.start);
+    } else if [16, 36, 144, 256, 625].contains(&found) && text.has(DIGIT) {
+        let size = format!("a {width}x{width} grid; only 9x9 is supported");
+        return error!("expected 81 cells, found {found}: {size}").at(body.start);
+    } else if let Some(index) = cells.iter().position(|written| !written.cell.is_sound()) {
+        return cell::not_a_cell(index + 1, cells[index].text).at(cells[index].at);
     }
     let expected = if (600..900).contains(&found) { 729 } else { 81 };
-    let more = if cells.last().is_some_and(|last| last.end < body.end) { " or more" } else { "" };
-    let error = ReadError::new(format_args!("expected {expected} cells, found {found}{more}"));
-    let lost_zeros = written.iter().all(u8::is_ascii_digit)
-        && written.contains(&b'0')
-        && !written.starts_with(b"0");
-    let error = match found {
+    let more = if found == MOST_CELLS { " or more" } else { "" };
+    let end = cells.get(expected).map_or(body.end, |extra| extra.at);
+    let error = error!("expected {expected} cells, found {found}{more}").at(end);
+    let lost_zeros = text.is_all(DIGIT) && text.offset_of("0") > Some(0);
+    match found {
         60..81 if lost_zeros => error.hint("leading zeros may have been lost in a spreadsheet"),
         60..81 if has_space_blanks(ascii) => error.hint("were spaces trimmed from its ends?"),
         162 => error.hint("if these are two grids, put a separator or a line break between them"),
         _ => error,
-    };
-    error.offset(cells.get(expected).map_or(body.end, |extra| extra.start))
+    }
 }
 
 /// Reads 729 pencil marks: place *d* of a cell holds the digit *d* or a blank.
-fn sukaku(text: &Folded<'_>, places: &[Range<usize>]) -> Result<Record, OffsetError> {
+fn sukaku(places: &[Written<'_>]) -> Parsed {
     let mut marks = [DigitSet::EMPTY; 81];
-    for (index, place) in places.iter().enumerate() {
+    for (index, Written { cell, at, text }) in places.iter().enumerate() {
         let digit = Digit::ALL[index % 9];
-        match CellText::of_word(&text.ascii()[place.clone()]) {
-            CellText::Blank(_) => {}
-            CellText::Given(found) if found == digit => marks[index / 9].insert(digit),
-            _ => {
-                let (cell, found) = (index / 9 + 1, brief(text.slice(place.clone())));
-                let cause = format!("cell {cell}: '{found}' where only {digit} or a blank may be");
-                let hint = "in 729 pencil marks each cell has nine places, one for each digit";
-                return Err(ReadError::new(cause).hint(hint).offset(place.start));
-            }
+        if *cell == CellText::Given(digit) {
+            marks[index / 9].insert(digit);
+        } else if !matches!(cell, CellText::Blank(_)) {
+            let (number, found) = (index / 9 + 1, brief(text));
+            let hint = "in 729 pencil marks each cell has nine places, one for each digit";
+            let error = error!("cell {number}: '{found}' where only {digit} or a blank may be");
+            return Err(error.hint(hint).at(*at));
         }
     }
     Ok(Record::new(Marks::from_fn(|cell| marks[cell.index()])))

@@ -3,6 +3,7 @@
 use ninebit_core::{Digit, DigitSet};
 
 use super::cell::{self, CellText, NOTHING};
+use super::signs::{Ascii, WORD};
 use super::variant::{self, Variant};
 use crate::{ReadError, Record, brief};
 
@@ -19,40 +20,35 @@ pub fn find(text: &str) -> Option<&str> {
 
 /// Whether a link with no puzzle in sight is one to a puzzle, and not to a page about them.
 pub fn hides_puzzle(link: &str) -> bool {
-    let (site, path) = site_and_path(link);
+    let (site, path, is_packed) = taken_apart(link);
     let last = path.rsplit(['/', '?', '=', '#']).next().unwrap_or_default();
     // `page2` is no id, and a number may be that of a page.
-    let is_id = last.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    let is_id = last.is_all(WORD)
         && last.trim_start_matches(char::is_lowercase).contains(char::is_alphabetic)
         && (last.contains(char::is_numeric) || last.matches(char::is_uppercase).count() > 1);
-    (site.contains("sudoku") || link.contains("puzzle")) && (is_id || has_packed_part(path))
+    (site.contains("sudoku") || link.contains("puzzle")) && (is_id || is_packed)
 }
 
 /// Why a link with no puzzle in sight cannot be read.
 pub fn unread(link: &str) -> ReadError {
-    let (site, path) = site_and_path(link);
-    let cause = match has_packed_part(path) {
-        true => format!("a link to {}, whose packed puzzle is not read", brief(site)),
-        false => "the link holds only an id and not the puzzle; ninebit does not go online".into(),
+    let error = match taken_apart(link) {
+        (site, _, true) => error!("a link to {}, whose packed puzzle is not read", brief(site)),
+        _ => error!("the link holds only an id and not the puzzle; ninebit does not go online"),
     };
-    ReadError::new(cause).hint(EXPORT)
+    error.hint(EXPORT)
 }
 
-fn site_and_path(link: &str) -> (&str, &str) {
+/// The site, the path, and whether the path may have a puzzle packed into it.
+fn taken_apart(link: &str) -> (&str, &str, bool) {
     let address = link.split_once("://").map_or(link, |(_, address)| address);
-    address.split_once(['/', '?']).unwrap_or((address, ""))
-}
-
-fn has_packed_part(path: &str) -> bool {
-    path.split(['-', '_', '/', '&', '.']).any(|part| part.len() >= SHORTEST_PACKED)
+    let (site, path) = address.split_once(['/', '?']).unwrap_or((address, ""));
+    (site, path, path.words("-_/&.").any(|word| word.len() >= SHORTEST_PACKED))
 }
 
 /// Whether `word` is a board as SudokuWiki packs it: two characters to a cell, perhaps after a tag.
 pub fn is_packed(word: &[u8]) -> bool {
     match word {
-        [b'A'..=b'Z', b'9', b'B', cells @ ..] => {
-            cells.len() > 81 && cells.iter().all(u8::is_ascii_alphanumeric)
-        }
+        [b'A'..=b'Z', b'9', b'B', cells @ ..] => cells.len() > 81 && cells.is_all(WORD),
         _ => word.len() == 162 && !word.iter().all(u8::is_ascii_hexdigit) && unpack(word).is_ok(),
     }
 }
@@ -61,20 +57,15 @@ pub fn is_packed(word: &[u8]) -> bool {
 pub fn unpack(word: &[u8]) -> Result<Record, ReadError> {
     let (radix, cell, pairs): (_, fn(u16) -> _, _) = match word {
         [b'S', b'9', b'B', pairs @ ..] => (36, tagged_cell, pairs),
-        [tag @ b'A'..=b'Z', b'9', b'B', ..] => {
-            return Err(match tag {
-                b'X' => variant::DIAGONAL,
-                b'J' => variant::JIGSAW,
-                _ => Variant("variant"),
-            }
-            .error("by its tag"));
-        }
+        [b'X', b'9', b'B', ..] => return Err(variant::DIAGONAL.error("by its tag")),
+        [b'J', b'9', b'B', ..] => return Err(variant::JIGSAW.error("by its tag")),
+        [b'A'..=b'Z', b'9', b'B', ..] => return Err(Variant("variant").error("by its tag")),
         pairs => (32, untagged_cell, pairs),
     };
     let read = |pair: &[u8]| cell(u16::from_str_radix(str::from_utf8(pair).ok()?, radix).ok()?);
     let cells: Option<Vec<_>> = pairs.chunks(2).map(read).collect();
     let cells = cells.filter(|_| pairs.len() == 162).and_then(|cells| cells.try_into().ok());
-    let damaged = || ReadError::new("a packed SudokuWiki board that is cut short or damaged");
+    let damaged = || error!("a packed SudokuWiki board that is cut short or damaged");
     Ok(cell::game(&cells.ok_or_else(damaged)?))
 }
 
@@ -84,7 +75,7 @@ fn tagged_cell(number: u16) -> Option<CellText> {
         0 => Some(CellText::Blank(NOTHING)),
         1..=9 => Digit::new(number as u8).map(CellText::Given),
         10..=18 => Digit::new(number as u8 - 9).map(CellText::Entry),
-        19..=529 => Some(CellText::Marks(DigitSet::from_bits_truncate(number - 18))),
+        19..=529 => Some(CellText::Digits(DigitSet::from_bits_truncate(number - 18))),
         _ => None,
     }
 }
@@ -95,6 +86,6 @@ fn untagged_cell(number: u16) -> Option<CellText> {
     match (digits.single(), number & 1) {
         (Some(digit), 1) => Some(CellText::Given(digit)),
         (Some(digit), _) => Some(CellText::Entry(digit)),
-        (None, is_given) => (is_given == 0).then_some(CellText::Marks(digits)),
+        (None, is_given) => (is_given == 0).then_some(CellText::Digits(digits)),
     }
 }

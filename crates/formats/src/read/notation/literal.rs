@@ -4,17 +4,9 @@
 
 use std::iter;
 
-/// Each way to quote a string, and whether the string may run over several lines. The last two are
-/// those of JSON that is itself inside a string or an HTML attribute.
-const QUOTES: [(&str, bool); 7] = [
-    ("\"\"\"", true),
-    ("'''", true),
-    ("`", true),
-    ("\"", false),
-    ("'", false),
-    ("\\\"", false),
-    ("&quot;", false),
-];
+/// How a string is quoted. The first three may run over several lines, and the last two are those
+/// of JSON that is itself inside a string or an HTML attribute.
+const QUOTES: [&str; 7] = ["\"\"\"", "'''", "`", "\"", "'", "\\\"", "&quot;"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
@@ -40,16 +32,17 @@ pub struct Token<'a> {
     pub class: Class,
 }
 
-impl<'a> Token<'a> {
+impl Token<'_> {
     pub fn end(self) -> usize {
         self.at + self.text.len()
     }
 
-    /// Its text without quotation marks.
-    pub fn content(self) -> &'a str {
-        let Class::Quoted(len) = self.class else { return self.text };
+    /// What is inside its quotation marks.
+    pub fn content(self) -> Self {
+        let Class::Quoted(len) = self.class else { return self };
         let (quote, rest) = self.text.split_at(len);
-        rest.strip_suffix(quote).unwrap_or(rest)
+        let text = rest.strip_suffix(quote).unwrap_or(rest);
+        Self { at: self.at + len, text, class: Class::Word }
     }
 }
 
@@ -84,12 +77,12 @@ fn first_token(text: &str) -> Option<(Option<Class>, usize)> {
         [b'/', b'*', ..] => until(2, "*/", None),
         [b'#', ..] | [b'/', b'/', ..] | [b'%', b' ' | b'%', ..] => (None, line_len()),
         [b'-', b'-', b' ', b'A'..=b'z', ..] => (None, line_len()),
-        _ => match QUOTES.iter().find(|(quote, _)| text.starts_with(quote)) {
-            Some((quote, true)) => until(quote.len(), quote, Some(Class::Quoted(quote.len()))),
-            Some((quote, false)) => (Some(Class::Quoted(quote.len())), string_len(text, quote)),
-            None => match text.chars().next()? {
-                space if space.is_whitespace() || space == '\\' => (None, space.len_utf8()),
-                _ => (Some(Class::Word), word_len(text)),
+        _ => match QUOTES.iter().enumerate().find(|(_, quote)| text.starts_with(*quote)) {
+            Some((..3, quote)) => until(quote.len(), quote, Some(Class::Quoted(quote.len()))),
+            Some((_, quote)) => (Some(Class::Quoted(quote.len())), string_len(text, quote)),
+            None => match text.find(|c: char| c.is_whitespace() || "[]{}(),;:=\"|\\".contains(c)) {
+                Some(0) => (None, text.chars().next()?.len_utf8()),
+                len => (Some(Class::Word), len.unwrap_or(text.len())),
             },
         },
     })
@@ -108,9 +101,4 @@ fn string_len(text: &str, quote: &str) -> usize {
         }
     }
     text.len()
-}
-
-fn word_len(text: &str) -> usize {
-    let ends_word = |c: char| c.is_whitespace() || "[]{}(),;:=\"|\\".contains(c);
-    text.find(ends_word).unwrap_or(text.len())
 }

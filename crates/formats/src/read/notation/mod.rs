@@ -4,20 +4,16 @@ pub mod cell;
 pub mod choice;
 pub mod csv;
 pub mod field;
-pub mod folded;
+mod folded;
 pub mod link;
 pub mod literal;
+pub mod signs;
 pub mod variant;
 pub mod xml;
 
-pub use cell::{
-    CellText, NOTHING, UNSAVED_FORMULA, Written, digit, is_blank, is_cell, listed_by_place,
-    other_size,
-};
+pub use cell::{CellText, Written, digit};
 pub use choice::{Choice, names_answer, rank};
-pub use csv::{DELIMITERS, Field, unguarded};
-pub use field::{
-    FEWEST_BLANKS, FEWEST_CELLS, FEWEST_GIVENS, FieldKind, has_space_blanks, keeps_givens,
-    resembles_puzzle,
-};
-pub use folded::{FOREIGN, Folded, count, digits, is_letter, is_padding, is_separator};
+pub use csv::Field;
+pub use field::{FEWEST_CELLS, FEWEST_GIVENS, FieldKind, resembles_puzzle};
+pub use folded::Folded;
+pub use signs::Ascii;

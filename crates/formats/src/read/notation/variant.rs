@@ -1,10 +1,9 @@
 //! The signs that a puzzle has more rules than classic Sudoku, and so must not be solved as one.
 
-use std::collections::HashMap;
 use std::fmt::Display;
 
-use super::folded::{self, digits, is_separator};
-use crate::ReadError;
+use super::signs::{Ascii, DIGIT, SEPARATOR};
+use crate::{ReadError, brief};
 
 /// The name of a kind of Sudoku.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,16 +37,12 @@ const FEWEST_LIKE_NEIGHBOURS: usize = 36;
 impl Variant {
     pub fn named_in(text: &str) -> Option<Self> {
         let letters = letters(text);
-        let is_named = |words: &[&str]| words.iter().any(|word| letters.contains(word));
-        WORDS.iter().find(|(words, _)| is_named(words)).map(|(_, variant)| *variant)
+        Some(WORDS.iter().find(|(words, _)| words.iter().any(|word| letters.contains(word)))?.1)
     }
 
     pub fn error(self, evidence: impl Display) -> ReadError {
         let article = if self.0.starts_with('a') { "an" } else { "a" };
-        ReadError::new(format_args!(
-            "{article} {} Sudoku, {evidence}; only classic Sudoku is supported",
-            self.0
-        ))
+        error!("{article} {} Sudoku, {evidence}; only classic Sudoku is supported", self.0)
     }
 }
 
@@ -55,9 +50,9 @@ fn letters(text: &str) -> String {
     text.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-/// Whether a column with this heading can hold the rules of a variant.
-pub fn is_telling(heading: &str) -> bool {
-    Variant::named_in(heading).is_some() || says_kind(heading)
+/// Whether a column with this heading, and this for a value, can hold the rules of a variant.
+pub fn is_telling(heading: &str, value: &str) -> bool {
+    Variant::named_in(heading).is_some() || says_kind(heading) || Map::in_text(value).is_some()
 }
 
 fn says_kind(heading: &str) -> bool {
@@ -68,82 +63,59 @@ fn says_kind(heading: &str) -> bool {
 /// The error for a field that adds rules to the puzzle beside it.
 pub fn in_field(heading: &str, value: &str) -> Option<ReadError> {
     let value = value.trim();
-    if let Some(map) = map_in(value) {
+    if let Some(map) = Map::in_text(value) {
         return map.error();
     }
     // A `region` may as well be a part of the world.
-    let is_data = match value.as_bytes() {
-        list @ [b'[' | b'{' | b'(', ..] => digits(list) > 0,
-        text => text.len() >= 8 && digits(text) >= 4 || text.eq_ignore_ascii_case(b"true"),
+    let is_data = || match value.starts_with(['[', '{', '(']) {
+        true => value.has(DIGIT),
+        false => value.len() >= 8 && value.count(DIGIT) >= 4 || value.eq_ignore_ascii_case("true"),
     };
-    let by_heading = is_data.then(|| Variant::named_in(heading)).flatten();
-    let by_value = || says_kind(heading).then(|| Variant::named_in(value)).flatten();
-    let variant = by_heading.or_else(by_value)?;
-    Some(variant.error(format_args!("by its `{}`", crate::error::brief(heading.trim()))))
+    let by_value = || says_kind(heading).then(|| Variant::named_in(value))?;
+    let variant = Variant::named_in(heading).filter(|_| is_data()).or_else(by_value)?;
+    Some(variant.error(format_args!("by its `{}`", brief(heading.trim()))))
 }
 
 /// The error for words such as `Cages:` or `thermo r1c1 r1c2`.
 pub fn in_words(text: &str) -> Option<ReadError> {
-    let (heading, value) =
-        text.split_once([':', '=']).or(text.trim().split_once(' ')).unwrap_or((text, ""));
-    if heading.split_whitespace().count() > 2 {
-        return None;
-    }
-    let is_heading = value.trim().is_empty() && letters(heading).ends_with('s');
-    let has_cells = text.contains([':', '=']) || value.contains(['c', 'C', ',']);
-    match Variant::named_in(heading) {
-        Some(variant) if is_heading && !letters(heading).contains("sudoku") => {
-            Some(variant.error("by this heading"))
-        }
-        _ => in_field(heading, value).filter(|_| has_cells && !letters(heading).contains("sudoku")),
+    let split = text.split_once([':', '=']).or(text.trim().split_once(' '));
+    let (heading, value) = split.unwrap_or((text, ""));
+    if heading.split_whitespace().count() > 2 || letters(heading).contains("sudoku") {
+        None
+    } else if value.trim().is_empty() && letters(heading).ends_with('s') {
+        Some(Variant::named_in(heading)?.error("by this heading"))
+    } else {
+        in_field(heading, value).filter(|_| text.has(":=") || value.has("cC,"))
     }
 }
 
-/// 81 symbols that say which region or cage each cell is in.
+/// 81 symbols that say which region or cage each cell is in. Plain boxes make no variant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Map {
-    Boxes,
-    Of(Variant),
-}
+pub struct Map(Option<Variant>);
 
 impl Map {
     pub fn of(symbols: &[&[u8]]) -> Option<Self> {
+        let symbols: &[_; 81] = symbols.try_into().ok()?;
         let is_like = |at: usize, other: usize| symbols.get(other) == Some(&symbols[at]);
-        let like = |at: usize| {
-            usize::from(at % 9 < 8 && is_like(at, at + 1)) + usize::from(is_like(at, at + 9))
-        };
-        if symbols.len() != 81 || (0..81).map(like).sum::<usize>() < FEWEST_LIKE_NEIGHBOURS {
-            return None;
-        }
-        let mut sizes = HashMap::<_, usize>::new();
-        let mut add = |symbol| *sizes.entry(symbol).and_modify(|size| *size += 1).or_insert(1);
-        if symbols.iter().any(|symbol| add(symbol) > 9) {
-            return None;
-        }
-        let corner_of_box = |at: usize| at / 27 * 27 + at % 9 / 3 * 3;
-        Some(match sizes.len() {
-            9 if (0..81).all(|at| is_like(at, corner_of_box(at))) => Self::Boxes,
-            9 => Self::Of(JIGSAW),
-            _ => Self::Of(KILLER),
+        let across = (0..81).filter(|&at| at % 9 < 8 && is_like(at, at + 1)).count();
+        let down = (0..81).filter(|&at| is_like(at, at + 9)).count();
+        let sizes = || (0..81).map(|at| (0..81).filter(|&other| is_like(at, other)).count());
+        let is_map = across + down >= FEWEST_LIKE_NEIGHBOURS && sizes().all(|size| size <= 9);
+        is_map.then(|| match sizes().all(|size| size == 9) {
+            true if (0..81).all(|at| is_like(at, at / 27 * 27 + at % 9 / 3 * 3)) => Self(None),
+            is_even => Self(Some(if is_even { JIGSAW } else { KILLER })),
         })
     }
 
-    pub fn error(self) -> Option<ReadError> {
-        let Self::Of(variant) = self else { return None };
-        let parts = if variant == JIGSAW { "irregular regions" } else { "cages" };
-        Some(variant.error(format_args!("by its map of {parts}")))
+    /// The map that `text` is, with a word or a character for each cell.
+    pub fn in_text(text: &str) -> Option<Self> {
+        let text = (81..4000).contains(&text.len()).then_some(text.as_bytes())?;
+        let words: Vec<_> = text.words(SEPARATOR).map(|word| &text[word]).collect();
+        Self::of(&words).or_else(|| Self::of(&Vec::from_iter(words.concat().chunks(1))))
     }
-}
 
-/// The map that `text` is, with a word or a character for each cell.
-pub fn map_in(text: &str) -> Option<Map> {
-    let text = text.as_bytes();
-    if !(81..4000).contains(&text.len()) {
-        return None;
-    }
-    let words: Vec<_> = folded::words(text, is_separator).map(|word| &text[word]).collect();
-    match words.len() {
-        81 => Map::of(&words),
-        _ => Map::of(&Vec::from_iter(words.iter().flat_map(|word| word.chunks(1)))),
+    pub fn error(self) -> Option<ReadError> {
+        let parts = if self.0? == JIGSAW { "irregular regions" } else { "cages" };
+        Some(self.0?.error(format_args!("by its map of {parts}")))
     }
 }

@@ -1,41 +1,43 @@
 //! A row of a data set.
 
 use crate::read::group::Header;
-use crate::read::notation::{Field, FieldKind, Folded, field, unguarded, variant};
-use crate::read::{Line, ReadOptions};
-use crate::{Column, OffsetError, ReadError, Record, brief};
+use crate::read::notation::field::{self, FieldKind, Parsed};
+use crate::read::notation::{Field, csv, variant};
+use crate::read::{Finding, Line, ReadOptions};
+use crate::{Column, brief};
 
-pub fn record(header: &Header, line: &Line, fields: &[Field], options: &ReadOptions) -> Record {
-    let variant = header.telling.iter().find_map(|&index| {
-        let field = fields.get(index)?;
-        Some(variant::in_field(&header.headings[index], &field.text)?.offset(field.at))
+pub fn row(header: &Header, line: &Line, fields: &[Field], options: &ReadOptions) -> Finding {
+    let rules = header.telling.iter().find_map(|&index| {
+        Some(
+            variant::in_field(&header.headings[index], &fields.get(index)?.text)?
+                .at(fields[index].at),
+        )
     });
-    let puzzle = line.check_formulas().and(variant.map_or(Ok(()), Err)).and_then(|()| {
-        let (number, heading) = (header.puzzle + 1, &header.headings[header.puzzle]);
-        puzzle(header, line, fields)
-            .map_err(|error| error.within(format_args!("field {number} ({})", brief(heading))))
-    });
+    let label =
+        || format!("field {} ({})", header.puzzle + 1, brief(&header.headings[header.puzzle]));
+    let puzzle = || puzzle(header, line, fields).map_err(|error| error.within(label()));
     let columns = header.columns.iter().filter(|_| options.keep_columns).map(|(index, column)| {
         let text = fields.get(*index).map_or("", Field::value);
-        let text = if line.sheet.is_some() { text } else { unguarded(text) }.to_owned();
+        let text = if line.sheet.is_some() { text } else { csv::unguarded(text) }.to_owned();
         Column { heading: column.heading.clone(), text, ..*column }
     });
-    line.record(puzzle).with_columns(columns)
+    let parsed = line.check_formulas().and_then(|()| rules.map_or_else(puzzle, Err));
+    Finding::puzzle(line.record(parsed).with_columns(columns))
 }
 
-fn puzzle(header: &Header, line: &Line, fields: &[Field]) -> Result<Record, OffsetError> {
+fn puzzle(header: &Header, line: &Line, fields: &[Field]) -> Parsed {
     let (found, expected) = (fields.len(), header.headings.len());
-    let miscounted = || ReadError::new(format_args!("expected {expected} fields, found {found}"));
-    let field = fields.get(header.puzzle).ok_or_else(|| miscounted().offset(line.len()))?;
-    if field.text.trim().is_empty() && field.text.len() != 81 {
-        return Err(ReadError::new("the puzzle is missing").offset(field.at));
-    }
-    let record = field::parse(&Folded::new(&*field.text)).map_err(|error| error.after(field.at))?;
+    let miscounted = |at| error!("expected {expected} fields, found {found}").at(at);
+    let Field { at, text, .. } = fields.get(header.puzzle).ok_or_else(|| miscounted(line.len()))?;
+    let parsed = field::parse(text).map_err(|error| error.after(*at));
     // With a field too few or too many, the solution may have slid into the puzzle's place.
-    let is_ragged =
-        fields.get(expected..).is_none_or(|more| more.iter().any(|f| !f.value().is_empty()));
-    if is_ragged && line.sheet.is_none() && FieldKind::of_record(&record) == FieldKind::Full {
-        return Err(miscounted().offset(field.at));
+    let is_even =
+        fields.get(expected..).is_some_and(|more| more.iter().all(|f| f.value().is_empty()));
+    match FieldKind::of(Some(&parsed)) {
+        FieldKind::Damaged if text.trim().is_empty() => {
+            Err(error!("the puzzle is missing").at(*at))
+        }
+        FieldKind::Full if !is_even && line.sheet.is_none() => Err(miscounted(*at)),
+        _ => parsed,
     }
-    Ok(record)
 }

@@ -34,13 +34,11 @@ impl<R: Read> Read for Gunzip<R> {
 }
 
 fn in_plain_words(error: io::Error) -> io::Error {
-    match error.kind() {
-        ErrorKind::UnexpectedEof => {
-            io::Error::other("end of file: the gzip data stops early (truncated)")
-        }
+    io::Error::other(match error.kind() {
+        ErrorKind::UnexpectedEof => "end of file: the gzip data stops early (truncated)".into(),
         ErrorKind::InvalidInput | ErrorKind::InvalidData => {
-            io::Error::other(format!("the gzip data is damaged: {error}"))
+            format!("the gzip data is damaged: {error}")
         }
-        _ => error,
-    }
+        _ => return error,
+    })
 }

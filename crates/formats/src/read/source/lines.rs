@@ -6,12 +6,12 @@ use std::mem;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use super::container::{Bytes, Layer};
+use super::layer::Layer;
 use crate::ReadError;
-use crate::read::fast::BLOCK;
+use crate::read::Line;
+use crate::read::limits::{self, BLOCK};
 use crate::read::notation::xml;
 use crate::read::pool::{Pooled, byte_buffer};
-use crate::read::{Line, limits};
 
 /// One short puzzle is not worth a whole block, so a file's first read is no longer than this.
 const FIRST_READ: usize = 1000;
@@ -34,25 +34,16 @@ pub struct Lines<R> {
     after_cr: bool,
     /// How many characters of the current line have been given out already.
     indent: usize,
-    declared_encoding: Option<&'static Encoding>,
+    /// The one that an XML document declares.
+    encoding: Option<&'static Encoding>,
 }
 
 impl<R: Read> Lines<R> {
-    pub(super) fn new(Bytes { head, rest: input }: Bytes<R>, is_live: bool) -> Self {
+    pub(super) fn new(head: &[u8], input: Layer<R>, is_live: bool) -> Self {
         let (mut bytes, end) = (byte_buffer(head.len()), head.len());
-        bytes[..end].copy_from_slice(&head);
-        Self {
-            count: 0,
-            input,
-            is_live,
-            ending: None,
-            bytes,
-            start: 0,
-            end,
-            after_cr: false,
-            indent: 0,
-            declared_encoding: None,
-        }
+        bytes[..end].copy_from_slice(head);
+        let (count, ending, start, after_cr, indent, encoding) = Default::default();
+        Self { count, input, is_live, ending, bytes, start, end, after_cr, indent, encoding }
     }
 
     /// The next line, or the next part of one that is too long, if it has arrived.
@@ -62,7 +53,7 @@ impl<R: Read> Lines<R> {
         let (len, is_cut) = match memchr::memchr2(b'\n', b'\r', window) {
             Some(len) => (len, false),
             None if window.len() > limits::LINE && window.contains(&0) => {
-                return Err(ReadError::new("binary data, not a puzzle file"));
+                return Err(error!("binary data, not a puzzle file"));
             }
             // No character of several bytes has a comma or a space in it.
             None if window.len() > limits::LINE => {
@@ -77,13 +68,13 @@ impl<R: Read> Lines<R> {
             },
         };
         let bytes = &self.bytes[self.start..self.start + len];
-        if self.count == 0
-            && let Some(name) = xml::declared_encoding(bytes)
-        {
-            let declared = Encoding::for_label(name.as_bytes());
-            self.declared_encoding = declared.filter(|encoding| encoding.is_ascii_compatible());
+        if self.count == 0 {
+            let declared =
+                xml::declared_encoding(bytes).and_then(|name| Encoding::for_label(name.as_bytes()));
+            self.encoding =
+                declared.filter(|encoding| encoding.is_ascii_compatible()).or(self.encoding);
         }
-        let mut line = Line::new(self.count + 1, decode(bytes, self.declared_encoding));
+        let mut line = Line::new(self.count + 1, decode(bytes, self.encoding));
         (line.indent, line.is_cut) = (self.indent, is_cut);
         self.indent = if is_cut { self.indent + line.len() } else { 0 };
         self.after_cr = self.unread().get(len) == Some(&b'\r');

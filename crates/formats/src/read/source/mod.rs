@@ -1,17 +1,20 @@
-//! The first stage: from bytes to lines.
+//! The first stage: from bytes to lines. The first bytes tell what the input is wrapped in.
 
-mod container;
 #[cfg(feature = "gzip")]
 mod gzip;
+mod layer;
 mod lines;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 use std::io::Read;
 
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytes;
+
 use crate::ReadError;
-use crate::read::Line;
-use container::Container;
+use crate::read::{Line, limits};
+use layer::Layer;
 pub use lines::Lines;
 
 pub enum Source<R> {
@@ -23,12 +26,56 @@ pub enum Source<R> {
     Ended,
 }
 
+/// Files that people mistake for puzzle files, by their first bytes.
+const FOREIGN: [(&[u8], &str, &str); 11] = [
+    (b"\x89PNG", "a PNG picture", RETYPE),
+    (b"\xff\xd8\xff", "a JPEG picture", RETYPE),
+    (b"GIF8", "a GIF picture", RETYPE),
+    (b"%PDF-", "a PDF document", RETYPE),
+    (b"\xd0\xcf\x11\xe0", "an .xls or an encrypted workbook", "save it as plain .xlsx or as CSV"),
+    (b"PAR1", "a Parquet table", "export it as CSV"),
+    (b"\xff\xfe\0\0", "UTF-32 text", "save it as UTF-8"),
+    (b"BZh9", "a bzip2 archive", UNPACK),
+    (b"\xfd7zXZ", "an xz archive", UNPACK),
+    (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
+    (b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
+];
+const RETYPE: &str = "type the puzzle as nine rows of nine, with . for a blank";
+const UNPACK: &str = "unpack it first; ninebit itself reads gzip";
+
 pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>, ReadError> {
-    Ok(match Container::open(input)? {
-        Container::Text(bytes) => Source::Text(Lines::new(bytes, is_live)),
-        #[cfg(feature = "workbooks")]
-        Container::Workbook(zip) => {
-            Source::Sheets(Box::new(workbook::sheets(&zip)?.into_iter().flatten()))
+    let mut layer = Layer::Raw(input);
+    for _ in 0..=limits::GZIP_LAYERS {
+        let bytes = layer.peeked().map_err(ReadError::new)?;
+        let head = bytes.get_ref().0.get_ref().as_slice();
+        if let Some((_, kind, hint)) = FOREIGN.iter().find(|(mark, ..)| head.starts_with(mark)) {
+            return Err(error!("binary data ({kind}), not a puzzle file").hint(hint));
         }
-    })
+        layer = match head {
+            #[cfg(feature = "workbooks")]
+            [b'P', b'K', 3, 4, ..] => return Ok(Source::Sheets(workbook::rows(bytes)?)),
+            #[cfg(not(feature = "workbooks"))]
+            [b'P', b'K', 3, 4, ..] => {
+                return Err(error!("a workbook or an archive, which this build cannot read")
+                    .hint("save it as CSV"));
+            }
+            #[cfg(feature = "gzip")]
+            [0x1f, 0x8b, ..] => Layer::Gzip(Box::new(gzip::Gunzip::new(bytes))),
+            #[cfg(not(feature = "gzip"))]
+            [0x1f, 0x8b, ..] => {
+                return Err(
+                    error!("gzip data, which this build cannot read").hint("unpack it first")
+                );
+            }
+            _ if Encoding::for_bom(head).is_some_and(|(marked, _)| marked != UTF_8) => {
+                let text = Layer::Utf16(Box::new(DecodeReaderBytes::new(bytes)));
+                return Ok(Source::Text(Lines::new(&[], text, is_live)));
+            }
+            _ => {
+                let (head, rest) = bytes.into_inner();
+                return Ok(Source::Text(Lines::new(head.get_ref(), rest, is_live)));
+            }
+        };
+    }
+    Err(error!("more than {} layers of gzip", limits::GZIP_LAYERS))
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::node::Node;
-use crate::read::notation::{CellText, Written, digit};
+use crate::read::notation::{CellText, digit};
 
 // The keys of an object, in lower case and without `is`, `_` or a final `s`.
 const VALUE: &[&str] = &["value", "val", "v", "digit", "number", "num", "n"];
@@ -27,47 +27,39 @@ pub struct Cell<'a> {
 
 impl<'a> Cell<'a> {
     pub fn new(at: usize, text: Cow<'a, str>) -> Self {
-        Self { at, cell: Written::new(&text).cell, text, is_flagged: false, row: None }
+        Self { at, cell: CellText::of_text(&text), text, is_flagged: false, row: None }
     }
 
     pub fn of(node: Node<'a>) -> Option<Self> {
-        let scalar = |node: Node<'a>| Some(Self::new(node.at, node.scalar()?));
-        if node.is_scalar() {
-            return scalar(node);
+        if let Some(text) = node.scalar() {
+            return Some(Self::new(node.at, text));
         }
-        let members: Vec<_> = node.members().take(MOST_KEYS).collect();
+        let bare = |key: &str| key.to_ascii_lowercase().replace('_', "");
+        let members =
+            Vec::from_iter(node.members().take(MOST_KEYS).map(|m| (bare(&m.key), m.node)));
         let find = |keys: &[&str]| {
-            let mut keyed = members.iter().filter(|member| !member.key.is_empty());
-            let found = keyed.find(|member| {
-                let key = member.key.to_ascii_lowercase().replace('_', "");
-                keys.contains(&key.trim_start_matches("is").trim_end_matches('s'))
-            });
-            found.map(|member| member.node)
+            let is_among =
+                |key: &str| keys.contains(&key.trim_start_matches("is").trim_end_matches('s'));
+            Some(members.iter().find(|(key, _)| is_among(key))?.1)
         };
         let is_true = |flag: Node<'_>| flag.text.eq_ignore_ascii_case("true");
-        let is_set = |flag: Node<'_>| {
-            is_true(flag) || flag.text.parse::<u8>().is_ok_and(|number| number > 0)
-        };
+        let is_set = |flag: Node<'_>| is_true(flag) || matches!(flag.text.parse::<u8>(), Ok(1..));
         let is_given = find(IS_GIVEN).map(is_set).or(find(IS_ENTRY).map(|flag| !is_set(flag)));
         let notes = find(NOTES).filter(|notes| !notes.text.contains(char::is_alphabetic));
+        let is_blank = members.is_empty() || notes.is_some() || is_given == Some(false);
         let mut cell = match (find(VALUE), members.as_slice()) {
-            (Some(value), _) => scalar(value)?,
-            (_, [only]) if notes.is_none() && is_given != Some(false) => scalar(only.node)?,
-            _ if members.is_empty() || notes.is_some() || is_given == Some(false) => {
-                Self::new(node.at, "".into())
-            }
+            (None, _) if is_blank => Self::new(node.at, "".into()),
+            (Some(value), _) | (_, &[(_, value)]) => Self::new(value.at, value.scalar()?),
             _ => return None,
         };
-        cell.cell = match (cell.cell, notes) {
-            (CellText::Given(digit), _) if is_given == Some(false) => CellText::Entry(digit),
-            (CellText::Blank(_), Some(notes)) => {
-                CellText::Notes(notes.text.bytes().filter_map(digit).collect())
-            }
-            (cell, _) => cell,
+        let notes = notes.map(|notes| notes.text.bytes().filter_map(digit).collect());
+        cell.cell = match cell.cell {
+            CellText::Given(digit) if is_given == Some(false) => CellText::Entry(digit),
+            blank @ CellText::Blank(_) => notes.map_or(blank, CellText::Notes),
+            other => other,
         };
-        cell.is_flagged = is_given.is_none() && members.iter().any(|member| is_true(member.node));
-        cell.row = find(ROW)
-            .and_then(|row| row.members().next().map_or(row, |first| first.node).text.parse().ok());
-        Some(cell)
+        let row = find(ROW).map(|row| row.members().next().map_or(row, |first| first.node));
+        let is_flagged = is_given.is_none() && members.iter().any(|(_, flag)| is_true(*flag));
+        Some(Self { is_flagged, row: row.and_then(|row| row.text.parse().ok()), ..cell })
     }
 }

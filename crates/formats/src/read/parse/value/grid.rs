@@ -2,80 +2,74 @@
 
 use super::cell::Cell;
 use super::node::{Member, Node};
-use crate::read::notation::{
-    CellText, FEWEST_CELLS, FEWEST_GIVENS, Folded, Written, cell, count, field, folded, is_cell,
-    is_separator, other_size,
-};
-use crate::{OffsetError, ReadError, Record};
+use crate::read::notation::field::{self, FEWEST_CELLS, FEWEST_GIVENS, Parsed};
+use crate::read::notation::signs::{Ascii, CELL, SEPARATOR};
+use crate::read::notation::{CellText, Folded, Written, cell};
 
 /// No way to write one puzzle takes more bytes.
 const LONGEST: usize = 100_000;
 
-pub type Read = Result<Record, OffsetError>;
-
 /// Reads `node` if it is shaped like a puzzle.
-pub fn read(node: Node<'_>) -> Option<Read> {
+pub fn read(node: Node<'_>) -> Option<Parsed> {
     if let Some(text) = node.scalar() {
-        let is_grid =
-            field::resembles_puzzle(Folded::new(text).ascii()) && !node.text.contains(':');
+        let is_grid = field::resembles_puzzle(&Folded::new(text)) && !node.text.contains(':');
         return is_grid.then(|| read_scalar(node));
     }
     let members: Vec<_> = (node.text.len() < LONGEST).then(|| node.members().collect())?;
     if members.len() < 4 || members.iter().any(|member| !member.key.is_empty()) {
         return None;
     }
-    let error = |error: ReadError| Some(Err(error.offset(node.at)));
-    let flat = cells(&members).filter(|cells| cells.len() >= 16);
-    let lines: Vec<_> = members.chunk_by(|left, right| left.row == right.row).collect();
-    let rows: Vec<_> = match flat {
-        Some(_) if lines.len() > 1 && lines[0].len() > 1 => {
-            lines.iter().map(|line| (line[0].node.at, cells(line))).collect()
-        }
-        Some(cells) => {
-            return match cells.len() {
-                81 => Some(puzzle(&cells, 81)),
-                _ if cells[0].row.is_some() => error(cell::listed_by_place()),
-                found @ (16 | 36 | 256) => error(other_size(found.isqrt())),
-                ..FEWEST_CELLS => None,
-                found => error(ReadError::new(format_args!("expected 81 cells, found {found}"))),
-            };
-        }
-        None => members.iter().map(|member| (member.node.at, row(member.node))).collect(),
+    let lines = || members.chunk_by(|left, right| left.row == right.row);
+    let is_one_line = lines().count() == 1 || members[0].row != members[1].row;
+    let error = match cells(&members).filter(|cells| cells.len() >= 16) {
+        None => return read_rows(node, members.iter().map(|item| (item.node, row(item.node)))),
+        Some(_) if !is_one_line => return read_rows(node, lines().map(|l| (l[0].node, cells(l)))),
+        Some(cells) => match cells.len() {
+            81 => return Some(puzzle(&cells, 81)),
+            _ if cells[0].row.is_some() => cell::listed_by_place(),
+            found @ (16 | 36 | 256) => cell::other_size(found.isqrt()),
+            ..FEWEST_CELLS => return None,
+            found => error!("expected 81 cells, found {found}"),
+        },
     };
-    let widths: Vec<_> = rows.iter().map(|(_, row)| row.as_ref().map_or(0, Vec::len)).collect();
-    if widths.len() >= FEWEST_GIVENS && widths.iter().all(|&width| width == 3) {
-        error(cell::listed_by_place())
-    } else if widths.iter().filter(|width| (4..=25).contains(*width)).count() * 2 <= rows.len() {
-        None
-    } else if rows.len() != 9 && widths.iter().all(|&width| width == rows.len()) {
-        error(other_size(rows.len()))
-    } else if let Some(index) = widths.iter().position(|&width| width != 9) {
-        let cause = format!("row {}: expected 9 cells, found {}", index + 1, widths[index]);
-        let hint = "a number loses its leading zeros; write each row as a string or a list";
-        let error = ReadError::new(cause);
-        Some(Err(if members[index].node.text.parse::<u32>().is_ok() {
-            error.hint(hint)
-        } else {
-            error
-        }
-        .offset(rows[index].0)))
-    } else if rows.len() != 9 {
-        error(ReadError::new(format_args!("expected 9 rows, found {}", rows.len())))
-    } else {
-        Some(puzzle(&rows.into_iter().flat_map(|(_, row)| row).flatten().collect::<Vec<_>>(), 9))
-    }
+    Some(Err(error.at(node.at)))
 }
 
 /// Reads a value that has to be the puzzle, whatever it looks like.
-pub fn read_scalar(node: Node<'_>) -> Read {
+pub fn read_scalar(node: Node<'_>) -> Parsed {
     let text = node.scalar().filter(|text| !text.is_empty() && node.text != "null");
-    let text = Folded::new(text.ok_or_else(|| missing(node.at))?);
-    field::parse(&text)
-        .map_err(|error| error.inner.offset(node.content().at + text.slice(0..error.at).len()))
+    let text = text.ok_or_else(|| error!("the puzzle is missing").at(node.at))?;
+    field::parse(&text).map_err(|error| {
+        let bytes: usize = text.chars().take(error.offset).map(char::len_utf8).sum();
+        error.at(node.content().at + bytes)
+    })
 }
 
-pub fn missing(at: usize) -> OffsetError {
-    ReadError::new("the puzzle is missing").offset(at)
+/// The node at which a row starts, and its cells if it has any.
+type Row<'a> = (Node<'a>, Option<Vec<Cell<'a>>>);
+
+fn read_rows<'a>(list: Node<'_>, rows: impl Iterator<Item = Row<'a>>) -> Option<Parsed> {
+    let (starts, rows): (Vec<_>, Vec<_>) =
+        rows.map(|(at, row)| (at, row.unwrap_or_default())).unzip();
+    let (height, all) = (rows.len(), |width| rows.iter().all(|row| row.len() == width));
+    let like_rows = rows.iter().filter(|row| (4..=25).contains(&row.len())).count();
+    Some(Err(match rows.iter().position(|row| row.len() != 9) {
+        _ if height >= FEWEST_GIVENS && all(3) => cell::listed_by_place().at(list.at),
+        _ if like_rows * 2 <= height => return None,
+        None if height == 9 => return Some(puzzle(&Vec::from_iter(rows.into_iter().flatten()), 9)),
+        None => error!("expected 9 rows, found {height}").at(list.at),
+        Some(_) if all(height) => cell::other_size(height).at(list.at),
+        Some(index) => {
+            let (start, found) = (starts[index], rows[index].len());
+            let error = error!("row {}: expected 9 cells, found {found}", index + 1).at(start.at);
+            let hint = "a number loses its leading zeros; write each row as a string or a list";
+            if start.text.parse::<u32>().is_ok_and(|number| found == 1 || number > 9) {
+                error.hint(hint)
+            } else {
+                error
+            }
+        }
+    }))
 }
 
 /// The cells of a list, or of a string or a long number that is one row.
@@ -84,48 +78,41 @@ fn row(node: Node<'_>) -> Option<Vec<Cell<'_>>> {
         return cells(&Vec::from_iter(node.members())).filter(|_| node.is_series());
     }
     let (text, at) = (Folded::new(node.content().text), node.content().at);
-    let ascii = text.ascii();
-    let strays = count(ascii, |byte| !is_cell(byte) && !is_separator(byte));
-    let is_row = ascii.len() <= FEWEST_CELLS
-        && if node.is_string() { strays <= 1 } else { node.text.parse::<u32>().is_ok() };
-    let places = folded::words(ascii, |byte| is_separator(byte) && ascii.len() != 9).flatten();
+    let strays = text.count(!CELL) - text.count(SEPARATOR);
+    let is_row = if node.is_string() { strays <= 1 } else { node.text.parse::<u32>().is_ok() };
+    let places =
+        (0..text.len()).filter(|&place| text.len() == 9 || !SEPARATOR.contains(text[place]));
     let cell = |place: usize| Cell::new(at + place, text.slice(place..place + 1).to_owned().into());
-    is_row.then(|| places.map(cell).collect())
+    (is_row && text.len() <= FEWEST_CELLS).then(|| places.map(cell).collect())
 }
 
 /// The members as cells, if most of them are digits or blanks, or all are candidates.
 fn cells<'a>(members: &[Member<'a>]) -> Option<Vec<Cell<'a>>> {
     let cells: Vec<_> =
         members.iter().map(|member| Cell::of(member.node)).collect::<Option<_>>()?;
-    let is_marks = |cell: &&Cell<'_>| {
-        matches!(cell.cell, CellText::Marks(_)) && cell.text.as_bytes().is_sorted()
-    };
-    let is_plain =
-        |cell: &&Cell<'_>| cell.cell.is_sound() && !matches!(cell.cell, CellText::Marks(_));
-    let (plain, marks) =
-        (cells.iter().filter(is_plain).count(), cells.iter().filter(is_marks).count());
-    (plain * 2 > cells.len() || plain + marks == cells.len() && cells.len() % 9 == 0)
-        .then_some(cells)
+    let is_run = |cell: &Cell<'_>| matches!(cell.cell, CellText::Digits(_));
+    let plain = cells.iter().filter(|cell| cell.cell.is_sound() && !is_run(cell)).count();
+    let marks = cells.iter().filter(|cell| is_run(cell) && cell.text.bytes().is_sorted()).count();
+    let is_candidates = plain + marks == cells.len() && cells.len() % 9 == 0;
+    (plain * 2 > cells.len() || is_candidates).then_some(cells)
 }
 
 /// `width` is how many of the 81 cells were written in one list.
-fn puzzle(cells: &[Cell<'_>], width: usize) -> Read {
-    let is_in_order = |(index, cell): (usize, &Cell<'_>)| {
-        cell.row == cells[0].row.map(|first| first.wrapping_add(index / 9))
-    };
+fn puzzle(cells: &[Cell<'_>], width: usize) -> Parsed {
     let filled = || cells.iter().filter(|cell| matches!(cell.cell, CellText::Given(_)));
-    if !cells.iter().enumerate().all(is_in_order) {
-        return Err(cell::listed_by_place().offset(cells[0].at));
+    if (0..81).any(|at| cells[at].row != cells[0].row.map(|first| first.wrapping_add(at / 9))) {
+        return Err(cell::listed_by_place().at(cells[0].at));
     } else if filled().any(|cell| cell.is_flagged) && !filled().all(|cell| cell.is_flagged) {
-        let error = ReadError::new(
-            "cannot tell which cells are givens: some have a flag that is not known",
-        );
-        return Err(error.hint("call the flag `given` or `fixed`").offset(cells[0].at));
+        let error =
+            error!("cannot tell which cells are givens: some have a flag that is not known");
+        return Err(error.hint("call the flag `given` or `fixed`").at(cells[0].at));
     }
-    let written =
-        std::array::from_fn(|index| Written { cell: cells[index].cell, text: &cells[index].text });
-    cell::puzzle(&written, width).map_err(|OffsetError { at: index, inner }| match width {
-        9 => inner.within(format_args!("row {}", index / 9 + 1)).offset(cells[index].at),
-        _ => inner.offset(cells[index].at),
+    let written = |index: usize| {
+        let Cell { at, ref text, cell, .. } = cells[index];
+        Written { cell, at, text }
+    };
+    cell::puzzle(&std::array::from_fn(written), width).map_err(|(index, error)| match width {
+        9 => error.within(format_args!("row {}", index / 9 + 1)),
+        _ => error,
     })
 }

@@ -1,22 +1,17 @@
 //! A value taken apart one level at a time, so that every part still knows its place in the text.
 
 use std::borrow::Cow;
-use std::iter;
+use std::{iter, mem};
 
 use serde_json::Value;
 
-use crate::read::notation::Written;
-use crate::read::notation::literal::{Class, Token, tokens};
+use crate::read::notation::literal::Class::{self, Close, Colon, Comma, Open, Quoted, Word};
+use crate::read::notation::literal::{Token, tokens};
+use crate::read::notation::signs::DIGIT;
+use crate::read::notation::{Ascii, CellText};
 
-/// A scalar, or a pair of brackets with all that is inside.
-#[derive(Clone, Copy, Debug)]
-pub struct Node<'a> {
-    /// Its offset in the whole value.
-    pub at: usize,
-    pub text: &'a str,
-    /// That of its first token.
-    class: Class,
-}
+/// A scalar, or a pair of brackets with all that is inside. Its offset is in the whole value.
+pub type Node<'a> = Token<'a>;
 
 /// An item of a list, whose key is empty, or a member of an object.
 #[derive(Clone, Debug)]
@@ -30,11 +25,15 @@ pub struct Member<'a> {
 impl<'a> Node<'a> {
     /// The list or object that is all of `text`.
     pub fn root(text: &'a str) -> Self {
-        Self { at: 0, text, class: Class::Open }
+        Self { at: 0, text, class: Open }
     }
 
     pub fn is_scalar(self) -> bool {
-        self.class != Class::Open
+        self.class != Open
+    }
+
+    pub fn is_string(self) -> bool {
+        matches!(self.class, Quoted(_))
     }
 
     /// Whether it is a list, or an object that is keyed by index.
@@ -42,74 +41,51 @@ impl<'a> Node<'a> {
         self.members().all(|member| member.key.is_empty() || member.key.parse::<i64>().is_ok())
     }
 
-    pub fn is_string(self) -> bool {
-        matches!(self.class, Class::Quoted(_))
-    }
-
     /// A string without its quotes and escapes, or any other scalar as it is written.
     pub fn scalar(self) -> Option<Cow<'a, str>> {
-        let content = self.is_scalar().then(|| self.content().text)?;
-        let unescaped =
-            || serde_json::from_str(&format!("\"{}\"", content.replace("\\'", "'"))).ok();
-        Some(content.contains('\\').then(unescaped).flatten().map_or(content.into(), Cow::Owned))
+        let text = self.is_scalar().then(|| self.content().text)?;
+        let unescaped = || serde_json::from_str(&format!("\"{}\"", text.replace("\\'", "'"))).ok();
+        Some(text.contains('\\').then(unescaped).flatten().map_or(text.into(), Cow::Owned))
     }
 
-    /// What is inside its quotation marks.
-    pub fn content(self) -> Self {
-        let Class::Quoted(len) = self.class else { return self };
-        let text = Token { at: 0, text: self.text, class: self.class }.content();
-        Self { at: self.at + len, text, class: Class::Word }
-    }
-
-    /// The JSON inside it, if it is a string that holds some.
-    pub fn embedded(self) -> Option<Self> {
-        let content = self.content();
-        let is_json =
-            self.is_string() && content.text.starts_with(['{', '[']) && content.text.contains('"');
-        is_json.then_some(Self { class: Class::Open, ..content })
+    /// The JSON inside it if it is a string that holds some, or else itself.
+    pub fn unwrapped(self) -> Self {
+        let inside = Self { class: Open, ..self.content() };
+        if inside.text.starts_with(['{', '[']) && inside.text.contains('"') { inside } else { self }
     }
 
     /// What is in its brackets. A name before a value is left out, as in `vec![1]` or `Just 5`.
     pub fn members(self) -> impl Iterator<Item = Member<'a>> + Clone {
         let mut tokens = tokens(if self.is_scalar() { "" } else { self.text }, 1).peekable();
-        let (mut row, mut follows_value) = (0, false);
+        let (mut row, mut follows_value, mut key) = (0, false, Cow::from(""));
         iter::from_fn(move || {
-            let mut key = Cow::from("");
             loop {
-                let Token { at, text, class } = tokens.next()?;
-                let mut node = Self { at: self.at + at, text, class };
-                match class {
-                    Class::Close | Class::Unclosed(_) => return None,
+                let mut node = tokens.next()?;
+                let mut depth = i32::from(node.class == Open);
+                while depth > 0
+                    && let Some(inner) = tokens.next()
+                {
+                    depth += i32::from(inner.class == Open) - i32::from(inner.class == Close);
+                    node.text = &self.text[node.at..inner.end()];
+                }
+                node.at += self.at;
+                match (node.class, tokens.peek().map(|next| next.class)) {
+                    (Close | Class::Unclosed(_), _) => return None,
+                    (Class::Semicolon, _) => row += 1,
                     // Two commas in a row have a blank between them.
-                    Class::Comma if !std::mem::take(&mut follows_value) => {
+                    (Comma, _) if !mem::take(&mut follows_value) => {
                         return Some(Member {
-                            key,
-                            node: Self { text: "", class: Class::Word, ..node },
+                            key: mem::take(&mut key),
+                            node: Self { text: "", ..node },
                             row,
                         });
                     }
-                    Class::Semicolon => row += 1,
-                    Class::Comma | Class::Colon => {}
+                    (Comma | Colon, _) => {}
+                    (_, Some(Colon)) => key = node.scalar().unwrap_or(node.text.into()),
+                    (_, Some(Open | Quoted(_) | Word)) if node.is_name() => {}
                     _ => {
-                        let (mut depth, mut end) =
-                            (usize::from(class == Class::Open), at + text.len());
-                        while depth > 0
-                            && let Some(inner) = tokens.next()
-                        {
-                            depth = depth + usize::from(inner.class == Class::Open)
-                                - usize::from(inner.class == Class::Close);
-                            end = inner.end();
-                        }
-                        node.text = &self.text[at..end];
-                        match tokens.peek().map(|next| next.class) {
-                            Some(Class::Colon) => key = node.scalar().unwrap_or(node.text.into()),
-                            Some(Class::Open | Class::Quoted(_) | Class::Word)
-                                if node.is_name() => {}
-                            _ => {
-                                follows_value = true;
-                                return Some(Member { key, node, row });
-                            }
-                        }
+                        follows_value = true;
+                        return Some(Member { key: mem::take(&mut key), node, row });
                     }
                 }
             }
@@ -117,27 +93,30 @@ impl<'a> Node<'a> {
     }
 
     fn is_name(self) -> bool {
-        let is_word = self.class == Class::Word && self.text.starts_with(char::is_alphabetic);
+        let is_word = self.class == Word && self.text.starts_with(char::is_alphabetic);
         self.text == "[]"
-            || is_word && self.text.len() < 40 && !Written::new(self.text).cell.is_sound()
+            || is_word && self.text.len() < 40 && !CellText::of_text(self.text).is_sound()
     }
 
     /// The value as compact JSON, with each number as it is written.
     pub fn to_json(self) -> String {
         let Some(text) = self.scalar() else {
-            let is_object =
-                self.members().any(|member| !member.key.is_empty()) || self.text == "{}";
-            let member = |Member { key, node, .. }: Member<'_>| match is_object {
-                true => format!("{}:{}", Value::from(key), node.to_json()),
-                false => node.to_json(),
+            let is_object = self.members().any(|item| !item.key.is_empty()) || self.text == "{}";
+            let key =
+                |key| if is_object { format!("{}:", Value::from(key)) } else { String::new() };
+            let all =
+                Vec::from_iter(self.members().map(|item| key(item.key) + &item.node.to_json()));
+            return if is_object {
+                format!("{{{}}}", all.join(","))
+            } else {
+                format!("[{}]", all.join(","))
             };
-            let members = self.members().map(member).collect::<Vec<_>>().join(",");
-            return if is_object { format!("{{{members}}}") } else { format!("[{members}]") };
         };
-        // Many programs would round a longer whole number.
-        let is_long = text.len() > 18 && text.bytes().all(|byte| byte.is_ascii_digit());
         match &*text {
-            _ if self.is_string() || is_long => Value::from(text).to_string(),
+            // Many programs would round a longer whole number.
+            _ if self.is_string() || text.len() > 18 && text.is_all(DIGIT) => {
+                Value::from(text).to_string()
+            }
             "None" | "nil" | "undefined" => "null".into(),
             word if serde_json::from_str::<Value>(word).is_ok() => word.into(),
             word => Value::from(word).to_string(),

@@ -5,8 +5,7 @@ use std::{iter, mem};
 
 use crate::ReadError;
 use crate::read::limits::{self, too_large};
-use crate::read::notation::UNSAVED_FORMULA;
-use crate::read::{Line, Sheet};
+use crate::read::line::{Line, Sheet, UNSAVED_FORMULA};
 
 /// A sheet of another width holds no grid, so its rows need not all be as long.
 const GRID_WIDTHS: std::ops::RangeInclusive<usize> = 7..=64;
@@ -101,9 +100,7 @@ impl SheetBuilder {
         Box::new(rows.into_iter().zip(1..).map(move |(mut row, number)| {
             row.truncate(if width == 0 { row.trim_end_matches("\t ").len() } else { row.len() });
             row.extend(iter::repeat_n('\t', width.saturating_sub(1 + row.matches('\t').count())));
-            let mut line = Line::new(number, row);
-            line.sheet.clone_from(&sheet);
-            line
+            Line { sheet: sheet.clone(), ..Line::new(number, row) }
         }))
     }
 }
@@ -115,5 +112,5 @@ fn letters(column: usize) -> String {
 }
 
 pub fn damaged(error: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format_args!("not a readable workbook: {error}"))
+    error!("not a readable workbook: {error}")
 }

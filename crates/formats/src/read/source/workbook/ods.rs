@@ -13,8 +13,7 @@ const LONGEST_BORDER: usize = 9;
 
 pub fn sheets(content: &str) -> Result<Vec<Rows>, ReadError> {
     let mut reader = OdsReader::default();
-    xml::read(content, |piece| reader.read(piece).map_err(|error| error.offset(0)))
-        .map_err(|error| error.inner)?;
+    xml::read(content, |piece| reader.read(piece))?;
     Ok(reader.sheets)
 }
 
@@ -49,44 +48,33 @@ struct Cell {
 }
 
 impl OdsReader {
-    fn read(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
-        match piece {
-            Piece::Open(tag) => {
-                let element = self.open(&tag)?;
-                self.open.push(element);
-            }
-            Piece::Text(text) if matches!(self.open.last(), Some(Element::Text)) => {
-                self.show(&text)
-            }
-            Piece::Text(_) => {}
-            Piece::Close => match self.open.pop() {
+    fn read(&mut self, piece: Piece) -> Result<(), ReadError> {
+        match (piece, self.open.last()) {
+            (Piece::Open(tag), _) => self.element(&tag).map(|element| self.open.push(element))?,
+            (Piece::Text(text), Some(Element::Text)) => self.show(&text),
+            (Piece::Text(_), _) => {}
+            (Piece::Close, _) => match self.open.pop() {
                 Some(Element::Row(repeats)) => self.end_row(repeats)?,
-                Some(Element::Table(sheet)) => {
-                    self.sheets.push(self.builder.finish(sheet));
-                    self.row = 0;
-                }
+                Some(Element::Table(sheet)) => self.sheets.push(self.builder.finish(sheet)),
                 _ => {}
             },
         }
         Ok(())
     }
 
-    fn open(&mut self, tag: &Tag<'_>) -> Result<Element, ReadError> {
-        let attributes = tag.attributes().map_err(|error| error.inner)?;
-        let get = |name: &str| Some(attributes.iter().find(|(key, _)| key == name)?.1.as_str());
+    fn element(&mut self, tag: &Tag) -> Result<Element, ReadError> {
+        let (get, name) = (|name| tag.get(name), tag.get("name").unwrap_or_default());
         let repeats = |name| get(name).and_then(|value| value.parse().ok()).unwrap_or(1_usize);
-        let name = || get("name").unwrap_or_default().to_owned();
-        Ok(match (tag.name().as_str(), self.open.last()) {
-            ("style", _) => Element::Style(name()),
-            ("table-properties", Some(Element::Style(style)))
-                if get("display") == Some("false") =>
-            {
-                self.hiding.insert(style.clone());
+        Ok(match (tag.name.as_str(), self.open.last()) {
+            ("style", _) => Element::Style(name.into()),
+            ("table-properties", Some(Element::Style(style))) => {
+                self.hiding.extend((get("display") == Some("false")).then(|| style.clone()));
                 Element::Other
             }
             ("table", _) => {
+                self.row = 0;
                 let is_hidden = get("style-name").is_some_and(|style| self.hiding.contains(style));
-                Element::Table(Sheet { name: name().into(), is_hidden })
+                Element::Table(Sheet { name: name.into(), is_hidden })
             }
             ("table-row", _) => Element::Row(repeats("number-rows-repeated")),
             ("table-cell" | "covered-table-cell", _) if self.cells.len() > MOST_COLUMNS => {
