@@ -27,6 +27,9 @@ pub struct ReadError {
     pub(crate) offset: usize,
 }
 
+/// What the crate's own steps return.
+pub(crate) type Result<T> = std::result::Result<T, ReadError>;
+
 /// A place in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

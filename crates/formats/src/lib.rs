@@ -59,8 +59,8 @@ mod record;
 mod symmetry;
 mod write;
 
-use error::brief;
 pub use error::{Place, ReadError};
+use error::{Result, brief};
 pub use read::{
     Batch, Layout, RandomAccess, ReadAhead, ReadOptions, Reader, looks_like_puzzle, read,
     read_pattern,

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use ninebit_core::{Grid, Marks};
 
-use super::notation::field::{FEWEST_GIVENS, keeps_givens};
+use super::notation::field::{FEWEST_GIVENS, keeps_givens, solves};
 use super::notation::rank;
 use super::{Finding, Layout, Move, ReadOptions, Section, Sheet, Standing};
-use crate::{Clues, Column, Progress, ReadError, Record};
+use crate::{Clues, Column, Progress, ReadError, Record, Result};
 
 /// How far from its puzzle an answer is still known for one, in puzzles.
 const REACH: usize = 256;
@@ -107,26 +107,21 @@ impl Attacher {
         }
         let may_join = self.options.layout != Layout::Line || self.options.await_answers;
         let follows_puzzle = self.latest.record.is_some() || self.latest.lacks_answer;
-        if let Some(section) =
-            section.filter(|&s| s != Section::Puzzle && may_join && follows_puzzle)
-        {
+        let later = section.filter(|&section| section != Section::Puzzle && follows_puzzle);
+        if may_join && let Some(section) = later {
             self.next.rules = rules;
             return self.add_section(section, digits, record.puzzle);
         } else if may_join && self.add_to_earlier(&record, standing.labelled(&title)) {
             return self.next.rules = rules;
         }
-        let solves = |early: &Record| Some(keeps_givens(&early.givens()?, &record.givens()?));
-        let answer = self.early.iter().position(|early| solves(early) == Some(true));
+        let answer = self.early.iter().position(|early| solves(early, &record));
         let answer = answer.and_then(|at| self.early.remove(at).givens());
         if answer.is_none() {
             mem::take(&mut self.early).into_iter().for_each(|record| self.hold(record));
         }
         let name = title.trim_matches(|c: char| c.is_whitespace() || ",;:\"#=*".contains(c));
-        if self.options.keep_columns
-            && !name.is_empty()
-            && rank(name) == 0
-            && record.name().is_none()
-        {
+        let is_name = !name.is_empty() && rank(name) == 0;
+        if is_name && self.options.keep_columns && record.name().is_none() {
             record = record.with_columns([Column::new("name", format!("{name:.LONGEST_TITLE$}"))]);
         }
         let follows_rules = rules.is_some();
@@ -137,12 +132,7 @@ impl Attacher {
     }
 
     /// Adds a later section to the latest game.
-    fn add_section(
-        &mut self,
-        section: Section,
-        digits: Option<Box<Marks>>,
-        grid: Result<Clues, ReadError>,
-    ) {
+    fn add_section(&mut self, section: Section, digits: Option<Box<Marks>>, grid: Result<Clues>) {
         match (section, digits, grid) {
             (Section::Colours, ..) => {}
             (Section::PencilMarks, Some(marks), _)
@@ -193,11 +183,7 @@ impl Attacher {
     }
 
     /// Changes the progress in the latest puzzle, or makes that unreadable, from `line`.
-    fn change_game(
-        &mut self,
-        line: u64,
-        change: impl FnOnce(Progress) -> Result<Progress, ReadError>,
-    ) {
+    fn change_game(&mut self, line: u64, change: impl FnOnce(Progress) -> Result<Progress>) {
         let apart = error!("this is part of a saved game, but does not come with its puzzle");
         let mut game = self.latest.record.take().unwrap_or(Record::invalid(apart).on_line(line));
         match game.progress_or_start().filter(|_| game.puzzle.is_ok()).map(change) {

@@ -6,20 +6,18 @@ use ninebit_core::Grid;
 
 use super::notation::{FieldKind, field, resembles_puzzle};
 use crate::record::ColumnRole::{self, Answer, Id, Name, Other};
-use crate::{Column, ReadError};
-
-const ANSWER: [&str; 7] =
-    ["solution", "solutions", "answer", "answers", "solved", "sol", "expected"];
+use crate::{Column, Result};
 
 impl ColumnRole {
     /// The role that a heading such as `Title` or `solved_grid` stands for.
     pub fn of(heading: &str) -> Self {
-        match heading.trim().to_ascii_lowercase().as_str() {
+        let heading = heading.trim().to_ascii_lowercase();
+        let answers = ["solution", "solutions", "answer", "answers", "solved", "sol", "expected"];
+        let mut words = heading.split(|c: char| !c.is_alphabetic());
+        match heading.as_str() {
             "id" => Id,
             "name" | "title" => Name,
-            words if words.split(|c: char| !c.is_alphabetic()).any(|w| ANSWER.contains(&w)) => {
-                Answer
-            }
+            _ if words.any(|word| answers.contains(&word)) => Answer,
             _ => Other,
         }
     }
@@ -33,7 +31,7 @@ impl Column {
     }
 
     /// The value as a grid, or why it is none.
-    pub(crate) fn grid(&self) -> Result<Grid, ReadError> {
+    pub(crate) fn grid(&self) -> Result<Grid> {
         Ok(field::parse(&self.text())?.givens().unwrap_or_default())
     }
 
@@ -41,9 +39,8 @@ impl Column {
     pub(super) fn settle(mut columns: Vec<Self>) -> Vec<Self> {
         let first = |role| columns.iter().position(|column| column.role == role);
         // The grid is the answer, whatever it is called, and not a count called `solutions`.
-        let is_named =
-            |column: &Self| column.role == Answer && resembles_puzzle(column.text.as_bytes());
-        let is_full = |column: &Self| FieldKind::of_text(&column.text) == FieldKind::Full;
+        let is_named = |it: &Self| it.role == Answer && resembles_puzzle(it.text.as_bytes());
+        let is_full = |it: &Self| FieldKind::of_text(&it.text) == FieldKind::Full;
         let grid = columns.iter().position(is_named).or_else(|| columns.iter().position(is_full));
         let holders = [(grid.or(first(Answer)), Answer), (first(Id), Id), (first(Name), Name)];
         let mut taken = HashSet::new();

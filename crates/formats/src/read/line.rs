@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::notation::field::Parsed;
 use super::notation::{Field, Folded, csv};
-use crate::{ReadError, Record};
+use crate::{ReadError, Record, Result};
 
 /// Starts the text of a sheet's cell whose formula has no saved value. The cell's name follows.
 pub const UNSAVED_FORMULA: &str = "#UNSAVED:";
@@ -55,11 +55,11 @@ impl Line {
         used.take(if self.sheet.is_some() { 1 } else { 4 })
     }
 
-    /// The fields before the offset `end`, or `None` if that is inside quotation marks.
-    pub fn fields(&self, delimiter: u8, end: usize) -> Option<Vec<Field>> {
-        match self.sheet.is_some() && delimiter == b'\t' {
-            true => Some(csv::split_bare(self.slice(0..end), delimiter)),
-            false => csv::split(self.slice(0..end), delimiter),
+    /// Its fields, or `None` if it ends inside quotation marks.
+    pub fn fields(&self, delimiter: u8) -> Option<Vec<Field>> {
+        match self.sheet.is_some() && delimiter == b'\t' || !self.text.contains('"') {
+            true => Some(csv::split_bare(&self.text, delimiter)),
+            false => csv::split(&self.text, delimiter),
         }
     }
 
@@ -75,7 +75,7 @@ impl Line {
     }
 
     /// Fails if this row of a sheet has a formula whose value was never worked out.
-    pub fn check_formulas(&self) -> Result<(), ReadError> {
+    pub fn check_formulas(&self) -> Result<()> {
         let found = self.sheet.as_ref().and_then(|_| self.text.split_once(UNSAVED_FORMULA));
         let Some((before, after)) = found else { return Ok(()) };
         let cell = after.split('\t').next().unwrap_or_default();

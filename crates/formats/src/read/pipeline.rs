@@ -4,7 +4,7 @@ use super::attach::Attacher;
 use super::group::Grouper;
 use super::parse::parse;
 use super::{Line, ReadOptions};
-use crate::ReadError;
+use crate::Result;
 
 pub struct Pipeline {
     pub options: ReadOptions,
@@ -19,13 +19,12 @@ impl Pipeline {
     }
 
     /// Takes the next line. An error ends its text or its sheet.
-    pub fn push(&mut self, line: Line) -> Result<(), ReadError> {
+    pub fn push(&mut self, line: Line) -> Result<()> {
         if line.sheet.is_some() && line.number == 1 {
             self.end_text();
             (self.grouper, self.attacher.sheet) = (Grouper::default(), line.sheet.clone());
         }
-        let pushed =
-            if self.grouper.has_ended { Ok(()) } else { self.grouper.push(line, &self.options) };
+        let pushed = self.grouper.push(line, &self.options);
         self.grouper.has_ended |= pushed.is_err();
         self.pass_blocks_on();
         pushed

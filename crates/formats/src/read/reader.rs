@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::fast::{RandomAccess, ReadAhead, ShortCut, Taken};
 use super::limits::{self, BATCH_LEN};
 use super::pipeline::Pipeline;
-use super::source::{self, Lines, Source};
+use super::source::{self, Source};
 use crate::{ReadError, Record};
 
 /// The puzzles in some text or bytes, of any format.
@@ -121,9 +121,7 @@ impl<R: Read> Reader<R> {
         self.pipeline.attacher.sheet = None;
         match source {
             _ if self.has_yielded || !self.pipeline.attacher.ready.is_empty() => Ok(None),
-            Source::Text(Lines { count: 0, .. }) => {
-                Err(error!("no puzzle found: the input is empty"))
-            }
+            Source::Text(it) if it.count == 0 => Err(error!("no puzzle found: the input is empty")),
             _ => Err(self.pipeline.grouper.why_empty()),
         }
     }

@@ -1,6 +1,6 @@
 //! Where in a line the cells of a row are.
 
-use std::ops::Range;
+use std::{array, ops::Range};
 
 use crate::read::notation::signs::{CELL, DIGIT, GIVEN, PADDING, SEPARATOR};
 use crate::read::notation::{Ascii, CellText};
@@ -67,22 +67,18 @@ fn between_bars(ascii: &[u8]) -> Option<Cut> {
     // An outer box without a frame may lack its margin, so measure from the inner bars.
     let first = (left.end + margin).checked_sub(middle.len()).filter(|&at| at >= left.start)?;
     let starts = [first, middle.start + margin, right.start + margin];
-    only_digits_at(ascii, left.start..right.end, |cell| starts[cell / 3] + cell % 3 * step)
+    let places = array::from_fn(|cell| starts[cell / 3] + cell % 3 * step);
+    only_digits_at(ascii, left.start..right.end, places)
 }
 
 /// A row of nine characters, or of nine with a space between each, where a space is a blank.
 fn fixed_places(ascii: &[u8]) -> Option<Cut> {
     let step = matches!(ascii.len(), 9 | 17 | 18).then(|| ascii.len().div_ceil(9))?;
-    only_digits_at(ascii, 0..ascii.len(), |cell| step * cell)
+    only_digits_at(ascii, 0..ascii.len(), array::from_fn(|cell| step * cell))
 }
 
-/// The `place` of each cell, if `inside` has only spaces and bars besides digits in some of them.
-fn only_digits_at(
-    ascii: &[u8],
-    inside: Range<usize>,
-    place: impl Fn(usize) -> usize,
-) -> Option<Cut> {
-    let places: [_; 9] = std::array::from_fn(place);
+/// The `places` as ranges, if `inside` has only spaces and bars besides digits in some of them.
+fn only_digits_at(ascii: &[u8], inside: Range<usize>, places: [usize; 9]) -> Option<Cut> {
     let allowed = |at| if places.contains(&at) { GIVEN.and(" ") } else { " |!".into() };
     let ranges = places.map(|at| at.min(inside.end)..inside.end.min(at + 1));
     let fits = inside.into_iter().all(|at| allowed(at).contains(ascii[at]));
@@ -103,9 +99,8 @@ fn words(ascii: &[u8]) -> Option<Cut> {
         _ => (Spacing::Words, words.to_vec()),
     };
     // `Row 3:` ends in a word that would pass for a cell.
-    let label_end = ascii.offset_of(":=").unwrap_or(0);
-    let mut start =
-        words.iter().take_while(|word| word.end <= label_end || !is_cells(word)).count();
+    let colon = ascii.offset_of(":=").unwrap_or(0);
+    let mut start = words.iter().take_while(|word| word.end <= colon || !is_cells(word)).count();
     let mut end = start + words[start..].iter().take_while(is_cells).count();
     // `r1` would pass for a candidate with a sign.
     let is_signed = |at: usize| matches!(cell(&words[at]), CellText::Signed(_));

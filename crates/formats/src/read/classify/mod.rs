@@ -15,11 +15,14 @@ pub use cutting::Spacing;
 pub use parts::{Part, Parts};
 pub use row::Row;
 
+const NOT_JSON: &str = "expected JSON: a line that starts with { or [";
+
 pub enum Kind {
     /// An empty line, or the fence around code.
     Gap,
-    /// With the title that it gives, if any.
-    Comment(Option<String>),
+    Comment,
+    /// A comment that names the next puzzle.
+    Heading(String),
     /// The word with which the input of a contest ends.
     End,
     /// It needs no more reading.
@@ -44,9 +47,7 @@ pub fn classify(line: &Line, layout: Layout) -> Kind {
     let parts = || Parts::with_grid(line).or_else(|| Parts::with_damage(line));
     match layout {
         _ if is_xml(text) => Kind::Xml,
-        _ if prose::is_comment(line) => {
-            Kind::Comment(prose::title_in_comment(text).map(Into::into))
-        }
+        _ if prose::is_comment(line) => prose::heading(text).map_or(Kind::Comment, Kind::Heading),
         _ if line.is_cut && layout != Layout::Line && has_value() => Kind::Value,
         _ if line.is_cut => Kind::Words,
         _ if text.is_empty() && !Row::is_all_spaces(line) => Kind::Gap,
@@ -56,13 +57,11 @@ pub fn classify(line: &Line, layout: Layout) -> Kind {
         Layout::Line => Kind::Puzzle(parts().unwrap_or_else(|| Parts::whole(line))),
         Layout::Sukaku => match Parts::with_grid(line).filter(|_| line.count(CELL) >= 729) {
             Some(parts) => Kind::Puzzle(parts),
-            None if prose::is_wording(line) => Kind::Comment(None),
+            None if prose::is_wording(line) => Kind::Comment,
             None => Kind::Marks,
         },
         Layout::Json if has_value() => Kind::Value,
-        Layout::Json => {
-            Kind::Found(line.place(error!("expected JSON: a line that starts with {{ or [")).into())
-        }
+        Layout::Json => Kind::Found(line.place(error!("{NOT_JSON}")).into()),
         // A field of CSV may be a list too.
         _ if has_value() => Parts::of_fields(line).map_or(Kind::Value, Kind::Puzzle),
         _ => cells_or_words(line, layout).unwrap_or(Kind::Words),
@@ -73,14 +72,13 @@ fn cells_or_words(line: &Line, layout: Layout) -> Option<Kind> {
     let (text, body) = (line.text.trim(), &line[..prose::remark_start(line)]);
     let rules = || Some(Finding::Variant(line.place(variant::in_words(text)?)));
     let is_trimmed_puzzle = field::has_space_blanks(line) && text.split_whitespace().count() > 10;
+    let may_be_row = !is_trimmed_puzzle && !prose::is_date(line);
     let is_rule = || !body.has(LETTER) && !body.has(DIGIT) && !resembles_puzzle(body);
     // We write `invalid` in the place of an unreadable puzzle.
     let is_unread = || text == "invalid" || link::find(text).is_some_and(link::hides_puzzle);
     (Parts::with_grid(line).filter(|_| layout != Layout::Grid).map(Kind::Puzzle))
         .or_else(|| played_move(line).or_else(rules).map(Kind::Found))
-        .or_else(|| {
-            Row::of(line).filter(|_| !is_trimmed_puzzle && !prose::is_date(line)).map(Kind::Row)
-        })
+        .or_else(|| Row::of(line).filter(|_| may_be_row).map(Kind::Row))
         .or_else(|| is_rule().then_some(Kind::Rule))
         .or_else(|| Parts::with_damage(line).map(Kind::Puzzle))
         .or_else(|| is_unread().then(|| Kind::Puzzle(Parts::whole(line))))

@@ -103,8 +103,9 @@ impl Parts {
     }
 
     fn delimited(line: &Line, end: usize) -> Option<Self> {
-        line.delimiters().find_map(|delimiter| {
-            let fields = line.fields(delimiter, end).filter(|fields| fields.len() > 1)?;
+        let body = line.part(0..line.slice(0..end).len());
+        body.delimiters().find_map(|delimiter| {
+            let fields = body.fields(delimiter).filter(|fields| fields.len() > 1)?;
             let all: Vec<_> = fields.into_iter().map(|f| Part::new(f.at, f.text)).collect();
             let has_grid = all.iter().any(|part| part.kind != Other);
             (has_grid && !all.iter().any(Part::is_misleading)).then_some(Self { all, end })
@@ -162,13 +163,12 @@ fn spread(line: &Line, end: usize) -> Option<Range<usize>> {
     {
         // Nine runs of rising digits may be either; only a puzzle is likely to obey the rules.
         let is_sound = String::from_utf8_lossy(cells).replace(' ', ".").parse::<Puzzle>().is_ok();
-        return (!is_row_of_marks || is_sound && cells.count(DIGIT) >= FEWEST_GIVENS)
-            .then_some(0..81);
-    } else if is_row_of_marks
-        || has_80_commas
-        || Part::new(0, line.slice(0..end).into()).is_readable()
-    {
-        return (!is_row_of_marks).then_some(0..end);
+        let is_puzzle = is_sound && cells.count(DIGIT) >= FEWEST_GIVENS;
+        return (is_puzzle || !is_row_of_marks).then_some(0..81);
+    } else if is_row_of_marks {
+        return None;
+    } else if has_80_commas || Part::new(0, line.slice(0..end).into()).is_readable() {
+        return Some(0..end);
     }
     // Leave out the words before and after the cells.
     let is_cells = |word: &Range<usize>| {

@@ -12,8 +12,7 @@ const TAGS: [&str; 9] = ["code", "pre", "tt", "quote", "font", "size", "b", "br"
 /// The line without `[code]` tags, HTML tags or the `>` of a quotation around it.
 pub fn untagged(line: Line) -> Line {
     let text = &*line.text;
-    let is_code =
-        |at: usize| text.get(at..at + 6).is_some_and(|s| s.eq_ignore_ascii_case("[code]"));
+    let is_code = |at| text.get(at..at + 6).is_some_and(|tag| tag.eq_ignore_ascii_case("[code]"));
     let code = text.find('[').filter(|&at| is_code(at) && text[..at].count(DIGIT) < 9);
     let mut rest = &text[code.unwrap_or(0)..];
     while let Some(after) = after_tag(rest).or_else(|| rest.strip_prefix('>')) {
@@ -64,54 +63,46 @@ pub fn is_comment(ascii: &[u8]) -> bool {
 
 /// Where a comment starts after something else, or a note beside a frame. Else the line's length.
 pub fn remark_start(ascii: &[u8]) -> usize {
-    let starts_comment = |&at: &usize| {
+    let starts_comment = |&at: &usize| match &ascii[at..] {
+        _ if at == 0 || !SPACE.contains(ascii[at - 1]) => false,
         // In `Puzzle #12: ...`, the sign means "number". Among candidates, it points at a cell.
-        let (rest, digits) = (&ascii[at + 1..], ascii[at + 1..].offset_of(!DIGIT).unwrap_or(0));
-        let is_number = (1..10).contains(&digits) && rest[digits] != b'.';
-        let is_sign =
-            if ascii[at] == b'#' { !is_number } else { matches!(rest, [b'/' | b'*', ..]) };
-        is_sign && at > 0 && SPACE.contains(ascii[at - 1])
+        [b'#', rest @ ..] => !matches!(rest.offset_of(!DIGIT), Some(n @ 1..10) if rest[n] != b'.'),
+        slash => matches!(slash, [_, b'/' | b'*', ..]),
     };
     let end = memchr::memchr2_iter(b'#', b'/', ascii).find(starts_comment).unwrap_or(ascii.len());
     let [b'|' | b'+' | b'=', ..] = ascii.trim_ascii_start() else { return end };
     let (frame, note) = ascii.split_at(ascii.trimmed(0..end, !Signs::from("|+=")).end);
-    if note.starts_with(b"  ") && note.has(LETTER) && frame.count("|+=") > 3 {
-        frame.len()
-    } else {
-        end
-    }
+    let has_note = note.starts_with(b"  ") && note.has(LETTER) && frame.count("|+=") > 3;
+    if has_note { frame.len() } else { end }
 }
 
 /// The title in a comment: a Markdown heading, or the description of a `.sdk` file.
-pub fn title_in_comment(comment: &str) -> Option<&str> {
-    let is_word_with_d = |rest: &&str| {
-        rest.starts_with(char::is_lowercase) || rest.chars().take(2).all(char::is_uppercase)
-    };
-    let description = comment.strip_prefix("#D").filter(|rest| !is_word_with_d(rest));
-    comment.strip_prefix("## ").or(comment.strip_prefix("### ")).or(description)
+pub fn heading(comment: &str) -> Option<String> {
+    let is_word =
+        |s: &&str| s.starts_with(char::is_lowercase) || s.chars().take(2).all(char::is_uppercase);
+    let description = comment.strip_prefix("#D").filter(|rest| !is_word(rest));
+    comment.strip_prefix("## ").or(comment.strip_prefix("### ")).or(description).map(Into::into)
 }
 
 /// Whether the line is a date, whose dashes or dots would pass for blanks.
 pub fn is_date(ascii: &[u8]) -> bool {
     let text = ascii.trim_ascii();
     let date = &text[..text.offset_of(" ,;\t").unwrap_or(text.len())];
-    let has_year = |at: usize, lengths: [usize; 3]| {
-        date.parts("-./").map(|part| part.len()).eq(lengths)
-            && matches!(&date[at..at + 2], b"19" | b"20")
+    let year = match Vec::from_iter(date.parts("-./").take(4).map(|part| part.len()))[..] {
+        [4, 2, 2] => date,
+        [2, 2, 4] => &date[6..],
+        _ => return false,
     };
-    date.count(DIGIT) == 8
-        && text.count(CELL) <= 18
-        && (has_year(0, [4, 2, 2]) || has_year(6, [2, 2, 4]))
+    matches!(&year[..2], b"19" | b"20") && date.count(DIGIT) == 8 && text.count(CELL) <= 18
 }
 
 /// Whether the line reads as a heading, a date or a sentence, which tells it from a mangled puzzle.
 pub fn is_wording(ascii: &[u8]) -> bool {
     let text = ascii.trim_ascii();
     let is_heading = matches!(text, [b'A'..=b'Z' | FOREIGN | b'[' | b'(' | b'=' | b'*' | b'-', ..]);
-    let is_sentence =
-        matches!(text, [.., b'.' | b'!' | b'?']) || text.has(":") || text.count(" ") >= 5;
+    let is_sentence = matches!(text, [.., b'.' | b'!' | b'?']) || text.count(" ") >= 5;
     let is_address = text.starts_with(b"http") && !text.has(" ");
-    text.has(LETTER) && !is_address && (is_heading || is_sentence) || is_date(text)
+    text.has(LETTER) && !is_address && (is_heading || is_sentence || text.has(":")) || is_date(text)
 }
 
 /// Whether the line may name the puzzle below it. `Difficulty: Easy` belongs to the one above.

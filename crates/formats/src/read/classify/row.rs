@@ -31,8 +31,7 @@ impl Row {
     pub fn of(line: &Line) -> Option<Self> {
         let ascii = Some(&line[..remark_start(line)]).filter(|ascii| ascii.len() <= LONGEST)?;
         let (spacing, places) = cut(ascii)?;
-        let cells: Vec<_> =
-            places.iter().map(|place| CellText::of(&ascii[place.clone()])).collect();
+        let cells = Vec::from_iter(places.iter().map(|at| CellText::of(&ascii[at.clone()])));
         let sign = |cell: &_| if let CellText::Blank(sign) = *cell { Some(sign) } else { None };
         let blank = cells.iter().filter_map(sign).max_by_key(|&sign| sign != NOTHING);
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -108,13 +107,10 @@ impl Row {
         };
         let words = (0..self.width()).filter(|&index| !is_cell(self.written(index))).count();
         let (cells, text) = (self.filled - words, self.line.trim_ascii());
-        let is_hexadecimal =
-            self.width() > MOST && self.places.iter().all(|place| place.len() <= 1);
+        let is_hexadecimal = self.width() > MOST && self.places.iter().all(|at| at.len() <= 1);
         match self.spacing {
-            _ if words == 0 => {
-                cells > 0 || self.spacing == Spacing::Fields && self.width() >= FEWEST
-            }
-            Spacing::Fields if self.width() >= FEWEST => cells > words,
+            Spacing::Fields if self.width() >= FEWEST => words == 0 || cells > words,
+            _ if words == 0 => cells > 0,
             Spacing::Packed if self.width() == 16 => cells >= MOST && !text.has(" "),
             // `No. 1234567` is a title.
             Spacing::Packed if matches!(text, [b'A'..=b'Z', b'a'..=b'z', ..]) => false,

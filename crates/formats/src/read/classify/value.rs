@@ -3,9 +3,7 @@
 use std::iter;
 
 use crate::read::limits;
-use crate::read::notation::literal::Class::{
-    Close, Colon, Open, Quoted, Semicolon, Unclosed, Word,
-};
+use crate::read::notation::literal::Class::{self, Close, Colon, Open, Quoted, Word};
 use crate::read::notation::literal::{Token, tokens};
 use crate::read::notation::signs::CELL;
 use crate::read::notation::{Ascii, CellText, FEWEST_CELLS, resembles_puzzle};
@@ -29,7 +27,7 @@ pub fn start(text: &str, is_json: bool) -> Option<usize> {
 pub fn goes_on(text: &str) -> bool {
     match data(text).map(|token| Some(token?.class)).collect::<Option<Vec<_>>>().as_deref() {
         Some([] | [Open, ..]) => true,
-        Some([.., Semicolon]) | None => false,
+        Some([.., Class::Semicolon]) | None => false,
         Some(classes) => classes.iter().any(|class| *class != Word),
     }
 }
@@ -73,7 +71,7 @@ fn data(text: &str) -> impl Iterator<Item = Option<Token<'_>>> {
         let is_data = match (previous.replace(token.class), tokens.peek().map(|next| next.class)) {
             (_, None) if text.len() > LOOKAHEAD => true,
             // The rows in such a string are better read as lines.
-            _ if matches!(token.class, Unclosed(end) if end != "*/") => false,
+            _ if matches!(token.class, Class::Unclosed(end) if end != "*/") => false,
             _ if !is_name || CellText::of_text(token.text).is_sound() => true,
             _ if text[token.end()..].starts_with("://") => false,
             (Some(Colon), _) | (_, Some(Colon | Open | Quoted(_))) => true,

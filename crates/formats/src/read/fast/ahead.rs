@@ -5,10 +5,10 @@
 //! the guess fails, the reader goes back to reading for itself.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::{fmt, io};
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use super::run::{Pattern, Run};
 use crate::read::limits::BLOCK;
@@ -42,33 +42,26 @@ pub struct Block {
 }
 
 struct Queue {
-    next: Order,
-    slots: VecDeque<Arc<Slot>>,
-}
-
-#[derive(Clone)]
-struct Order {
     file: Arc<dyn RandomAccess>,
     pattern: Pattern,
+    /// Where the block after those in `slots` starts.
     offset: u64,
+    slots: VecDeque<Slot>,
 }
 
-/// Its block is `None` until it is loaded, and locked meanwhile.
-struct Slot(Order, Mutex<Option<Option<Block>>>);
+/// The first thread to look at it loads its block, and any other waits for that.
+type Slot = Arc<LazyLock<Mutex<Option<Block>>, Box<dyn FnOnce() -> Mutex<Option<Block>> + Send>>>;
 
 impl ReadAhead {
     /// Loads one more block, unless `most` are waiting already.
     pub fn help(&self, most: usize) {
         let slot = self.0.lock().as_mut().filter(|queue| queue.slots.len() < most).map(Queue::push);
-        if let Some(slot) = slot {
-            drop(slot.load());
-        }
+        slot.inspect(|slot| _ = LazyLock::force(slot));
     }
 
     /// Starts with the line after the line end at `offset`.
     pub(super) fn start(&self, file: Arc<dyn RandomAccess>, offset: u64, pattern: Pattern) {
-        let next = Order { file, pattern, offset };
-        *self.0.lock() = Some(Queue { next, slots: VecDeque::new() });
+        *self.0.lock() = Some(Queue { file, pattern, offset, slots: VecDeque::new() });
     }
 
     pub(super) fn stop(&self) {
@@ -77,12 +70,10 @@ impl ReadAhead {
 
     pub(super) fn next(&self) -> Option<Block> {
         let slot = self.0.lock().as_mut().and_then(|queue| {
-            if queue.slots.is_empty() {
-                queue.push();
-            }
+            queue.slots.is_empty().then(|| queue.push());
             queue.slots.pop_front()
-        })?;
-        slot.load().as_mut()?.take()
+        });
+        slot?.lock().take()
     }
 }
 
@@ -93,6 +84,15 @@ impl fmt::Debug for ReadAhead {
 }
 
 impl Block {
+    /// An error is left for the reader to meet again, and to report.
+    fn load(file: &dyn RandomAccess, offset: u64, pattern: Pattern) -> Option<Self> {
+        let mut bytes = byte_buffer(BLOCK);
+        let read = file.read_at(&mut bytes[..BLOCK], offset).ok()?;
+        let start = 1 + memchr::memchr(b'\n', &bytes[..read.min(SPAN)])?;
+        let run = Run::new(pattern, &bytes[..read], start, SPAN + 1);
+        (!run.starts.is_empty()).then_some(Self { offset, start, bytes, run })
+    }
+
     /// Whether all of it was as expected, so that the next block follows on.
     pub fn is_whole(&self) -> bool {
         self.run.end > SPAN
@@ -100,25 +100,12 @@ impl Block {
 }
 
 impl Queue {
-    fn push(&mut self) -> Arc<Slot> {
-        let slot = Arc::new(Slot(self.next.clone(), Mutex::new(None)));
-        self.next.offset += SPAN as u64;
+    fn push(&mut self) -> Slot {
+        let (file, offset, pattern) = (self.file.clone(), self.offset, self.pattern);
+        let load = move || Mutex::new(Block::load(&*file, offset, pattern));
+        let slot: Slot = Arc::new(LazyLock::new(Box::new(load)));
+        self.offset += SPAN as u64;
         self.slots.push_back(slot.clone());
         slot
-    }
-}
-
-impl Slot {
-    /// An error is left for the reader to meet again, and to report.
-    fn load(&self) -> MutexGuard<'_, Option<Option<Block>>> {
-        let (Order { file, pattern, offset }, mut block) = (&self.0, self.1.lock());
-        block.get_or_insert_with(|| {
-            let mut bytes = byte_buffer(BLOCK);
-            let read = file.read_at(&mut bytes[..BLOCK], *offset).ok()?;
-            let start = 1 + memchr::memchr(b'\n', &bytes[..read.min(SPAN)])?;
-            let run = Run::new(*pattern, &bytes[..read], start, SPAN + 1);
-            (!run.starts.is_empty()).then_some(Block { offset: *offset, start, bytes, run })
-        });
-        block
     }
 }

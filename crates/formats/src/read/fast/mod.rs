@@ -7,12 +7,12 @@ pub mod run;
 use std::io::{Read, SeekFrom};
 use std::sync::Arc;
 
-use crate::ReadError;
 use crate::read::limits::BLOCK;
 use crate::read::pipeline::Pipeline;
 use crate::read::pool::Pooled;
 use crate::read::source::Lines;
 use crate::read::{Batch, Finding, Layout};
+use crate::{ReadError, Result};
 pub use ahead::{RandomAccess, ReadAhead};
 use run::{Pattern, Run};
 
@@ -36,11 +36,7 @@ pub enum Taken {
 }
 
 impl ShortCut {
-    pub fn take(
-        &mut self,
-        lines: &mut Lines<impl Read>,
-        stages: &mut Pipeline,
-    ) -> Result<Taken, ReadError> {
+    pub fn take(&mut self, lines: &mut Lines<impl Read>, stages: &mut Pipeline) -> Result<Taken> {
         if let (Some(offset), Some((file, ahead))) = (self.ahead_at, &self.shared) {
             let block = ahead.next().filter(|block| block.offset + block.start as u64 == offset);
             let end = block.as_ref().map_or(offset, |block| block.offset + block.run.end as u64);
@@ -70,8 +66,8 @@ impl ShortCut {
             return Ok(Taken::Batch(None));
         }
         let bytes = lines.hand_over(len);
-        if let Some((file, ahead)) =
-            self.shared.as_ref().filter(|_| len > BLOCK / 2 && lines.is_raw())
+        let is_steady = len > BLOCK / 2 && lines.is_raw();
+        if let Some((file, ahead)) = self.shared.as_ref().filter(|_| is_steady)
             && let Ok(position) = file.seek(SeekFrom::Current(0))
             && let Some(line_end) = position.checked_sub(lines.unread().len() as u64 + 1)
         {
@@ -89,15 +85,16 @@ fn pattern(Pipeline { options, grouper, .. }: &Pipeline) -> Option<Pattern> {
         let pattern = Pattern::Row { delimiter: header.delimiter, puzzle: header.puzzle };
         return (!options.keep_columns && header.telling.is_empty()).then_some(pattern);
     }
-    let has_remarks = !options.keep_columns && options.column.is_none();
+    let needs_remarks = options.keep_columns || options.column.is_some();
+    let list = if needs_remarks { Pattern::List } else { Pattern::Remarks };
     let has_lines = matches!(options.layout, Layout::Auto | Layout::Line | Layout::Csv);
-    (has_lines && grouper.is_in_list()).then_some(Pattern::List { has_remarks })
+    (has_lines && grouper.is_in_list()).then_some(list)
 }
 
-fn batch(
+fn batch<R: Read>(
     bytes: Pooled<u8>,
     run: Run,
-    lines: &mut Lines<impl Read>,
+    lines: &mut Lines<R>,
     stages: &mut Pipeline,
 ) -> Taken {
     stages.grouper.note_run(run.has_answer());

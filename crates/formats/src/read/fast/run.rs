@@ -10,8 +10,10 @@ use crate::read::notation::variant::Variant;
 /// What the lines are expected to be.
 #[derive(Clone, Copy, Debug)]
 pub enum Pattern {
-    /// A puzzle alone, or if remarks are not needed, with a short one or its solution after it.
-    List { has_remarks: bool },
+    /// A puzzle alone.
+    List,
+    /// The same, perhaps with a short remark or its solution after it, which nobody needs.
+    Remarks,
     /// A row of a table, with the puzzle in the field that has this index.
     Row { delimiter: u8, puzzle: usize },
 }
@@ -61,20 +63,18 @@ impl Pattern {
     #[inline]
     fn first_line(self, bytes: &[u8]) -> Option<(usize, usize)> {
         let start = match self {
-            Self::List { .. } => 0,
+            Self::List | Self::Remarks => 0,
             Self::Row { delimiter, puzzle } => start_of_field(bytes, delimiter, puzzle)?,
         };
         let (cells, after) = bytes[start..].split_first_chunk().filter(|(c, _)| are_cells(c))?;
         let is_quoted = start > 0 && bytes[start - 1] == b'"';
         let after = if is_quoted { after.strip_prefix(b"\"")? } else { after };
         let rest = match (self, after) {
-            (Self::List { .. }, [b'\n', ..]) => 1,
-            (Self::List { .. }, [b'\r', b'\n', ..]) => 2,
+            (Self::List | Self::Remarks, [b'\n', ..]) => 1,
+            (Self::List | Self::Remarks, [b'\r', b'\n', ..]) => 2,
             // It may be a solution that has slid into the puzzle's place.
             _ if !has_blanks(cells) => return None,
-            (Self::List { has_remarks: true }, [b' ' | b'\t' | b';' | b',', ..]) => {
-                remark_len(after)?
-            }
+            (Self::Remarks, [b' ' | b'\t' | b';' | b',', ..]) => remark_len(after)?,
             (Self::Row { .. }, [b'\n' | b'\r', ..]) => rest_of_row(after)?,
             (Self::Row { delimiter, .. }, [next, ..]) if *next == delimiter => rest_of_row(after)?,
             _ => return None,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::read::classify::prose::is_comment;
 use crate::read::notation::{Choice, Field, FieldKind, choice, csv, names_answer, rank, variant};
 use crate::read::{Layout, Line, ReadOptions, limits};
-use crate::{Column, ReadError};
+use crate::{Column, Result};
 
 pub struct Header {
     pub delimiter: u8,
@@ -20,19 +20,14 @@ pub struct Header {
 
 impl Header {
     /// The header that `line` is, if `row` is the first row under it.
-    pub fn detect(
-        line: &Line,
-        row: &Line,
-        options: &ReadOptions,
-    ) -> Option<Result<Self, ReadError>> {
+    pub fn detect(line: &Line, row: &Line, options: &ReadOptions) -> Option<Result<Self>> {
         let mut delimiters: Vec<_> = line.delimiters().collect();
         delimiters.sort_by_key(|&sign| Reverse(memchr::memchr_iter(sign, line).count()));
         delimiters.into_iter().find_map(|delimiter| {
-            let (headings, whole) =
-                (line.fields(delimiter, line.len())?, row.fields(delimiter, row.len()));
+            let (headings, whole) = (line.fields(delimiter)?, row.fields(delimiter));
             // The first row may go on in the next line, inside quotation marks.
-            let fields =
-                whole.clone().or_else(|| csv::split(&format!("{}\"", row.text), delimiter))?;
+            let closed = || csv::split(&format!("{}\"", row.text), delimiter);
+            let fields = whole.clone().or_else(closed)?;
             let value = |index| fields.get(index).map_or("", |field: &Field| &field.text);
             let choice = |index: usize| Choice {
                 heading: csv::unguarded(headings[index].text.trim()),
@@ -40,24 +35,18 @@ impl Header {
             };
             let choices: Vec<_> = (0..headings.len()).map(choice).collect();
             let is_row = !is_comment_row(row, delimiter, headings.len());
-            (is_row && is_header(&choices, &fields, whole.is_some(), options)).then(|| {
-                Self::new(delimiter, &choices, &fields, options).map_err(|e| line.place(e))
-            })
+            let is_sure = is_row && is_header(&choices, &fields, whole.is_some(), options);
+            is_sure.then(|| Self::new(delimiter, &choices, &fields, options.column.as_deref()))
         })
     }
 
-    fn new(
-        delimiter: u8,
-        choices: &[Choice<'_>],
-        row: &[Field],
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        if choices.len() > limits::COLUMNS {
+    fn new(delimiter: u8, all: &[Choice<'_>], row: &[Field], wanted: Option<&str>) -> Result<Self> {
+        if all.len() > limits::COLUMNS {
             return Err(error!("more than {} columns", limits::COLUMNS));
         }
         let unknown = || error!("no column holds a puzzle").hint("name it with --column");
-        let puzzle = choice::choose(choices, options.column.as_deref())?.ok_or_else(unknown)?;
-        let headings: Vec<_> = choices.iter().map(|choice| choice.heading.to_owned()).collect();
+        let puzzle = choice::choose(all, wanted)?.ok_or_else(unknown)?;
+        let headings: Vec<_> = all.iter().map(|choice| choice.heading.to_owned()).collect();
         let (mut kept, mut columns, mut telling) = (Vec::new(), Vec::new(), Vec::new());
         for (index, heading) in headings.iter().enumerate().filter(|(index, _)| *index != puzzle) {
             let value = row.get(index).map_or("", |field| field.text.trim());
@@ -77,7 +66,7 @@ impl Header {
 /// Whether `line` is a comment, and no row of this `width` whose first field is empty.
 pub fn is_comment_row(line: &Line, delimiter: u8, width: usize) -> bool {
     let may_be_row = delimiter == b';' && line.starts_with(b";") && !line.starts_with(b"; ");
-    let is_as_wide = || line.fields(b';', line.len()).is_some_and(|fields| fields.len() == width);
+    let is_as_wide = || line.fields(b';').is_some_and(|fields| fields.len() == width);
     is_comment(line) && !(may_be_row && is_as_wide())
 }
 

@@ -30,7 +30,7 @@ impl List {
             Kind::Words | Kind::Found(Finding::Move(_)) => !prose::is_wording(line),
             _ => false,
         };
-        is_mangled && !self.is_loose
-            || line.len() == 81 && self.blank.is_some_and(|b| line.is_all(b))
+        let is_empty_grid = line.len() == 81 && self.blank.is_some_and(|sign| line.is_all(sign));
+        is_empty_grid || is_mangled && !self.is_loose
     }
 }

@@ -11,10 +11,10 @@ mod words;
 
 use std::mem;
 
-use crate::ReadError;
 use crate::read::classify::{Kind, Parts, classify, prose};
 use crate::read::notation::link;
 use crate::read::{Finding, Layout, Line, Passage, ReadOptions, limits};
+use crate::{ReadError, Result};
 pub use block::Block;
 pub use header::Header;
 use {list::List, rows::Rows, table::Tables, values::Values, words::Words};
@@ -52,8 +52,8 @@ enum Open {
 
 impl Grouper {
     /// Takes the next line. An error ends the whole input.
-    pub fn push(&mut self, line: Line, options: &ReadOptions) -> Result<(), ReadError> {
-        if self.is_taken_as_it_is(&line)? {
+    pub fn push(&mut self, line: Line, options: &ReadOptions) -> Result<()> {
+        if self.has_ended || self.is_taken_as_it_is(&line)? {
             return Ok(());
         }
         let Some(line) = self.after_comments(line) else { return Ok(()) };
@@ -65,13 +65,11 @@ impl Grouper {
             return Ok(());
         }
         let line = prose::untagged(line);
-        let kind = classify(&line, options.layout);
-        let is_claimed = matches!(self.open, Open::List(list) if list.claims(&kind, &line));
-        self.push_as(
-            if is_claimed { Kind::Puzzle(Parts::whole(&line)) } else { kind },
-            line,
-            options,
-        )
+        let mut kind = classify(&line, options.layout);
+        if matches!(self.open, Open::List(list) if list.claims(&kind, &line)) {
+            kind = Kind::Puzzle(Parts::whole(&line));
+        }
+        self.push_as(kind, line, options)
     }
 
     /// Settles all that is open at the end of a text or a sheet.
@@ -82,9 +80,9 @@ impl Grouper {
     }
 
     fn abandon_comment(&mut self) {
-        let error =
-            error!("this /* is never closed, and hides all that follows it").hint("end it with */");
-        self.blocks.extend(self.unclosed_comment.take().map(|line| line.place(error).into()));
+        let Some(line) = self.unclosed_comment.take() else { return };
+        let error = error!("this /* is never closed, and hides all that follows it");
+        self.blocks.push(line.place(error.hint("end it with */")).into());
     }
 
     /// Why there were no puzzles, if there were none.
@@ -117,7 +115,7 @@ impl Grouper {
     }
 
     /// Gives `line` to an open block that has its own rules for comments and tables.
-    fn is_taken_as_it_is(&mut self, line: &Line) -> Result<bool, ReadError> {
+    fn is_taken_as_it_is(&mut self, line: &Line) -> Result<bool> {
         match &mut self.open {
             Open::Values(values) => return values.go_on(line, &mut self.blocks),
             Open::Xml(xml) if xml.text.len() + line.len() <= limits::DOCUMENT => xml.extend(line),
@@ -150,8 +148,8 @@ impl Grouper {
         }
     }
 
-    fn push_as(&mut self, kind: Kind, line: Line, options: &ReadOptions) -> Result<(), ReadError> {
-        self.has_comments |= matches!(kind, Kind::Comment(_));
+    fn push_as(&mut self, kind: Kind, line: Line, options: &ReadOptions) -> Result<()> {
+        self.has_comments |= matches!(kind, Kind::Comment | Kind::Heading(_));
         match (kind, &mut self.open) {
             (Kind::Xml, _) => {
                 self.start(Open::Xml(Passage::default()), None);
@@ -168,11 +166,9 @@ impl Grouper {
             }
             (Kind::Gap, Open::Rows(rows)) => rows.push_gap(),
             (Kind::Rule, Open::Rows(rows)) => rows.push_rule(&line),
-            (Kind::Gap | Kind::Rule | Kind::Comment(None), open @ Open::List(_)) => {
-                *open = Open::Nothing
-            }
-            (Kind::Gap | Kind::Rule | Kind::Comment(None), _) => {}
-            (Kind::Comment(Some(title)), _) => {
+            (Kind::Gap | Kind::Rule | Kind::Comment, Open::List(_)) => self.open = Open::Nothing,
+            (Kind::Gap | Kind::Rule | Kind::Comment, _) => {}
+            (Kind::Heading(title), _) => {
                 self.switch_to(Open::Nothing);
                 self.blocks.push(Block::title(&title));
             }
@@ -200,15 +196,16 @@ impl Grouper {
                 return self.push_as(row, line, options);
             }
             (Kind::Marks, _) => self.push_marks(&line),
-            (Kind::Puzzle(parts), _) => self.push_puzzle(line, parts, options.layout),
+            (Kind::Puzzle(parts), _) => {
+                self.push_puzzle(line, parts, options.layout != Layout::Line)
+            }
         }
         Ok(())
     }
 
-    fn push_puzzle(&mut self, line: Line, parts: Parts, layout: Layout) {
+    fn push_puzzle(&mut self, line: Line, parts: Parts, may_expect: bool) {
         let is_titled = matches!(self.open, Open::Words(_)) && self.has_puzzles;
-        let has_answer =
-            matches!(self.open, Open::List(list) if list.has_answer) && layout != Layout::Line;
+        let has_answer = matches!(self.open, Open::List(list) if list.has_answer && may_expect);
         // In a list of links, the one above is no title.
         let unread = self.unread_link().filter(|_| link::find(&line.text).is_some());
         self.switch_to(Open::Nothing);
@@ -225,21 +222,22 @@ impl Grouper {
             Open::Marks(marks) => Line::new(marks.number, format!("{}{more}", marks.text)),
             _ => Line::new(line.number, more),
         };
-        if marks.len() < 729 {
-            self.open = Open::Marks(marks)
-        } else {
-            self.blocks.push(Block::Marks(marks))
+        match marks.len() {
+            ..729 => self.open = Open::Marks(marks),
+            _ => self.blocks.push(Block::Marks(marks)),
         }
     }
 
-    fn push_words(&mut self, line: Line) -> Result<(), ReadError> {
+    fn push_words(&mut self, line: Line) -> Result<()> {
         if !self.has_puzzles && line.iter().any(|byte| (1..=8).contains(byte)) {
             let hint = "if it is text, save it as UTF-8";
             return Err(error!("binary data, not a puzzle file").hint(hint));
         }
-        match &mut self.open {
-            Open::Words(words) if words.are_like(&line) => words.add(&line),
-            _ => self.switch_to(Open::Words(Words::new(&line))),
+        if !matches!(&self.open, Open::Words(words) if words.are_like(&line)) {
+            self.switch_to(Open::Words(Words::default()));
+        }
+        if let Open::Words(words) = &mut self.open {
+            words.add(&line);
         }
         let is_title = prose::is_title(&line.text, self.has_puzzles);
         self.blocks.push(Block::title(if is_title { &line.text } else { "" }));

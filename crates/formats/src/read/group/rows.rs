@@ -72,9 +72,8 @@ impl Rows {
         if role != Role::Empty || empty < MOST_EMPTY_ROWS {
             self.items.push(Item { row, role, above: self.latest.replace(role) });
         }
-        let may_end_grid =
-            role == Role::Row && (9..=tiling::LONGEST_GRID).contains(&self.items.len());
-        if may_end_grid && let Some(tile) = tiling::plain_grid(&self.items) {
+        let is_near = (9..=tiling::LONGEST_GRID).contains(&self.items.len());
+        if is_near && let Some(tile) = tiling::plain_grid(&self.items) {
             self.emit(&[tile], 0, blocks);
         } else if self.items.len() >= WINDOW {
             self.settle(WINDOW / 2, blocks);

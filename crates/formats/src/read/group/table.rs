@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::Block;
 use super::header::{Header, is_comment_row};
-use crate::ReadError;
+use crate::Result;
 use crate::read::classify::prose::untagged;
 use crate::read::notation::{Ascii, Field, Folded, rank, resembles_puzzle};
 use crate::read::{Line, ReadOptions, limits};
@@ -23,12 +23,13 @@ pub struct Tables {
 
 impl Tables {
     /// Whether `line` is for [`push`](Self::push). It may be the first row under the latest words.
-    pub fn takes(&mut self, line: &Line, options: &ReadOptions) -> Result<bool, ReadError> {
-        let detect = |words| Header::detect(words, &untagged(line.clone()), options);
+    pub fn takes(&mut self, line: &Line, options: &ReadOptions) -> Result<bool> {
         if line.is_cut || self.is_mid_row() || line.is_all(EMPTY_ROW) {
             return Ok(!line.is_cut && self.header.is_some() && self.words.is_none());
-        } else if let Some(header) = self.words.as_ref().and_then(detect) {
-            self.header = Some(Arc::new(header?));
+        } else if let Some(words) = &self.words
+            && let Some(header) = Header::detect(words, &untagged(line.clone()), options)
+        {
+            self.header = Some(Arc::new(header.map_err(|error| words.place(error))?));
             return Ok(true);
         }
         let Some(header) = &self.header else { return Ok(false) };
@@ -36,17 +37,12 @@ impl Tables {
             let puzzle = &header.headings[header.puzzle];
             rank(text) == 2 || index == header.puzzle && text.trim().eq_ignore_ascii_case(puzzle)
         };
-        Ok(match line.fields(header.delimiter, line.len()).as_deref() {
+        let is_remark = |text: &str| text.contains(' ') || text.starts_with(['[', '<', '`', '{']);
+        Ok(match line.fields(header.delimiter).as_deref() {
             _ if is_comment_row(line, header.delimiter, header.headings.len()) => false,
             // A remark, or after one perhaps a puzzle that has no columns.
-            Some([only]) => {
-                let is_remark =
-                    only.text.contains(' ') || only.text.starts_with(['[', '<', '`', '{']);
-                self.words.is_none() && (!is_remark || is_grid(only))
-            }
-            Some(fields) => {
-                fields.iter().any(is_grid) || !fields.iter().enumerate().any(is_heading)
-            }
+            Some([only]) => self.words.is_none() && (!is_remark(&only.text) || is_grid(only)),
+            Some(all) => all.iter().any(is_grid) || !all.iter().enumerate().any(is_heading),
             None => true,
         })
     }
@@ -54,15 +50,13 @@ impl Tables {
     pub fn push(&mut self, mut line: Line, blocks: &mut Vec<Block>) {
         let Some(header) = self.header.clone() else { return };
         blocks.extend(self.words.take().map(|_| Block::title("")));
-        let split = |line: &Line| line.fields(header.delimiter, line.len());
+        let (delimiter, width) = (header.delimiter, header.headings.len());
         if let Some(start) = &self.open_row {
             // A row that is whole by itself shows that the one before was cut short.
-            let is_row =
-                |row: Vec<_>| row.len() == header.headings.len() && is_grid(&row[header.puzzle]);
-            let is_whole = line.count("\"").is_multiple_of(2) && split(&line).is_some_and(is_row);
-            let is_long =
-                start.len() > limits::LINE || line.number - start.number > limits::ROW_LINES;
-            if is_whole || is_long {
+            let row = line.fields(delimiter).filter(|_| line.count("\"").is_multiple_of(2));
+            let is_whole = row.is_some_and(|it| it.len() == width && is_grid(&it[header.puzzle]));
+            let lines = line.number - start.number;
+            if is_whole || start.len() > limits::LINE || lines > limits::ROW_LINES {
                 blocks.extend(self.abandon_row());
             } else {
                 line = Line::new(start.number, format!("{}\n{}", start.text, line.text));
@@ -73,7 +67,7 @@ impl Tables {
             line = untagged(line);
         }
         self.open_row = None;
-        match split(&line) {
+        match line.fields(delimiter) {
             Some(fields) => blocks.push(Block::TableRow(header, line, fields)),
             None => self.open_row = Some(line),
         }

@@ -8,6 +8,7 @@ use std::iter;
 use std::ops::Range;
 
 use crate::read::classify::{Row, Spacing};
+use crate::read::notation::Ascii;
 
 /// How many items a grid spans at most, with all the empty rows in it.
 pub const LONGEST_GRID: usize = 40;
@@ -67,11 +68,11 @@ pub fn tile(items: &[Item]) -> Vec<Tile> {
     });
     let first_from = |at: usize| tiles.iter().find(|tile| tile.span.start == at);
     let way = iter::successors(first_from(0), |tile| first_from(tile.span.end));
-    let within = |Range { start, end }| {
-        tiles.iter().filter(move |t| t.span.start < end && start < t.span.end)
+    let judged = |tile: &Tile| {
+        let Range { start, end } = tile.span;
+        let overlapping = tiles.iter().filter(|it| it.span.start < end && start < it.span.end);
+        Tile { is_certain: overlapping.count() == 1, ..tile.clone() }
     };
-    let judged =
-        |tile: &Tile| Tile { is_certain: within(tile.span.clone()).count() == 1, ..tile.clone() };
     way.filter(|tile| !tile.rows.is_empty()).map(judged).collect()
 }
 
@@ -89,14 +90,12 @@ fn tiles_from(items: &[Item], start: usize) -> Vec<Tile> {
     let ways = USUAL_GAPS.map(Some).into_iter().chain([None]);
     for mut tile in ways.filter_map(|gaps| grid_from(items, start, gaps)) {
         let below = items.get(tile.span.end).and_then(|item| item.above.and(Some(item.role)));
-        let touching =
-            [items[start].above, below].into_iter().filter(|&role| role == Some(Role::Row));
-        tile.cost += TOUCHING_ANOTHER_ROW * touching.count();
+        let touches = |role| TOUCHING_ANOTHER_ROW * usize::from(role == Some(Role::Row));
+        tile.cost += touches(items[start].above) + touches(below);
         tiles.extend(tiles.iter().all(|seen| seen.rows != tile.rows).then_some(tile));
     }
     let tile = |end, rows, cost| Tile { span: start..end, rows, cost, is_certain: false };
-    let rows: Vec<_> =
-        (start..items.len()).filter(|&at| items[at].role == Role::Row).take(8).collect();
+    let rows = Vec::from_iter((start..items.len()).filter(|&i| items[i].role == Role::Row).take(8));
     let broken = (1..=rows.len()).rev().map(|len| {
         let inside = &items[start + 1..=rows[len - 1]];
         let gaps = inside.iter().filter(|item| item.above != Some(Role::Row)).count();
@@ -127,9 +126,7 @@ fn grid_from(items: &[Item], start: usize, gaps: Option<u16>) -> Option<Tile> {
                 skipped |= here;
                 continue;
             }
-            Role::Empty if row.line.sheet.is_some() && row.line.contains(&b' ') => {
-                DRAWN_EMPTY_AS_ROW
-            }
+            Role::Empty if row.line.sheet.is_some() && row.line.has(" ") => DRAWN_EMPTY_AS_ROW,
             Role::Empty => EMPTY_AS_ROW,
             Role::Header => HEADER_AS_ROW,
             Role::Row => 0,

@@ -3,11 +3,12 @@
 use std::mem;
 
 use super::block::Block;
-use crate::ReadError;
+use crate::Result;
 use crate::read::classify::{Parts, value};
+use crate::read::limits::{MIB, NESTING, VALUE, too_deep};
 use crate::read::notation::literal::{Class, tokens};
 use crate::read::notation::signs::{Ascii, CELL};
-use crate::read::{Line, Passage, limits};
+use crate::read::{Line, Passage};
 
 /// How a line of JSON Lines starts.
 const OBJECT: &str = "{\"";
@@ -46,7 +47,7 @@ impl Values {
     }
 
     /// Takes `line` if it goes on with an open value, and says whether it did.
-    pub fn go_on(&mut self, line: &Line, blocks: &mut Vec<Block>) -> Result<bool, ReadError> {
+    pub fn go_on(&mut self, line: &Line, blocks: &mut Vec<Block>) -> Result<bool> {
         let Some(value) = &self.open else { return Ok(false) };
         // No object goes on with another object, so this is JSON Lines with a line cut short.
         let are_objects = line.text.starts_with(OBJECT) && self.rest.text.starts_with(OBJECT);
@@ -62,7 +63,7 @@ impl Values {
     }
 
     /// Takes a line on which a value starts or goes on.
-    pub fn push(&mut self, line: &Line, blocks: &mut Vec<Block>) -> Result<(), ReadError> {
+    pub fn push(&mut self, line: &Line, blocks: &mut Vec<Block>) -> Result<()> {
         self.rest.extend(line);
         let (text, mut cursor, mut done) = (&self.rest.text, self.rest.cursor(), 0);
         let is_object = |text: &Passage| text.line == line.number && text.text.starts_with(OBJECT);
@@ -95,12 +96,10 @@ impl Values {
         cursor.advance_to(done);
         (self.rest.line, self.rest.indent) = (cursor.line, cursor.indent);
         self.rest.text.drain(..done);
-        if self.rest.text.len() > limits::VALUE {
-            let error = error!("one value is larger than {} MiB", limits::VALUE / limits::MIB);
-            return Err(self
-                .rest
-                .cursor()
-                .place(error.hint("JSON Lines and a plain list have no limit")));
+        if self.rest.text.len() > VALUE {
+            let error = error!("one value is larger than {} MiB", VALUE / MIB);
+            let hint = "JSON Lines and a plain list have no limit";
+            return Err(self.rest.cursor().place(error.hint(hint)));
         } else if self.is_line_by_line && !line.is_cut && is_object(&self.rest) {
             blocks.extend(self.abandon());
         }
@@ -124,7 +123,7 @@ impl Value {
     }
 
     /// Follows the tokens that `line` has added to `text`, and returns the value's end if it comes.
-    fn scan(&mut self, text: &str, line: &Line) -> Result<Option<usize>, ReadError> {
+    fn scan(&mut self, text: &str, line: &Line) -> Result<Option<usize>> {
         if !line.text.contains(self.awaited) {
             return Ok(None);
         }
@@ -132,16 +131,15 @@ impl Value {
         let mut tokens = tokens(text, self.next).peekable();
         // The last token of a line that is cut may be cut too.
         while let Some(token) = tokens.next().filter(|_| !line.is_cut || tokens.peek().is_some()) {
+            let depth = self.brackets.len();
             match token.class {
                 Class::Unclosed(end) => {
                     (self.next, self.awaited) = (token.at, end);
                     return Ok(None);
                 }
-                Class::Open if self.brackets.len() < limits::NESTING => {
-                    self.brackets.extend(token.text.chars())
-                }
-                Class::Open => return Err(limits::too_deep().at(token.at)),
-                Class::Close if self.brackets.len() == 1 => return Ok(Some(token.end())),
+                Class::Open if depth == NESTING => return Err(too_deep().at(token.at)),
+                Class::Open => self.brackets.extend(token.text.chars()),
+                Class::Close if depth == 1 => return Ok(Some(token.end())),
                 Class::Close => _ = self.brackets.pop(),
                 Class::Comma if self.brackets == ['['] => {
                     let has_puzzles = mem::take(&mut self.cells) >= 81 || self.items_end.is_some();
@@ -161,8 +159,7 @@ impl Value {
 
 /// The puzzle in text beside a value, if there is one. A link may only repeat that of the value.
 fn puzzle_in(beside: &Passage) -> Option<Block> {
-    let text =
-        Some(beside.text.trim_end()).filter(|text| text.len() >= 81 && !text.contains("://"))?;
+    let text = Some(beside.text.trim_end()).filter(|it| it.len() >= 81 && !it.contains("://"))?;
     let line = Line { indent: beside.indent, ..Line::new(beside.line, text) };
     let parts = Parts::with_grid(&line).or_else(|| Parts::with_damage(&line))?;
     Some(Block::Line(line, parts))

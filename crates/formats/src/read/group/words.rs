@@ -14,18 +14,17 @@ const MOST_SIGNS: usize = 16;
 /// A row that has lost its leading zeros keeps at least this many digits, in some row of a grid.
 const LONG_NUMBER: usize = 6;
 
+const LOST_ZEROS: &str = "a number loses its leading zeros; write nine cells in each row";
+const WRITE_ROWS: &str = "write nine cells in each row, with . or 0 for a blank";
+
 /// Consecutive lines that are alike.
+#[derive(Default)]
 pub struct Words {
-    first: Line,
+    first: Option<Line>,
     /// The signs of each line, other than digits and spaces. The rows of a map have none.
     signs: BTreeSet<u8>,
-    /// The first nine lines, in case they are a map of regions.
+    /// Up to nine such rows.
     map: String,
-    tally: Tally,
-}
-
-#[derive(Default)]
-struct Tally {
     lines: usize,
     /// The lines that would be rows if we knew the sign of their blanks.
     rows: usize,
@@ -34,47 +33,37 @@ struct Tally {
 }
 
 impl Words {
-    pub fn new(line: &Line) -> Self {
-        let first = line.part(0..line.slice(0..100).len());
-        let mut words =
-            Self { first, signs: signs(line), map: String::new(), tally: Tally::default() };
-        words.add(line);
-        words
-    }
-
     pub fn are_like(&self, line: &Line) -> bool {
-        self.signs == signs(line) && (!self.signs.is_empty() || self.tally.lines < 9)
+        self.signs == signs(line) && (!self.signs.is_empty() || self.lines < 9)
     }
 
     pub fn add(&mut self, line: &Line) {
-        let Tally { lines, rows, givens, longest_number } = &mut self.tally;
+        if self.first.is_none() {
+            (self.first, self.signs) = (Some(line.clone()), signs(line));
+        }
         self.map.extend(self.signs.is_empty().then(|| format!("{} ", line.text)));
-        *lines += 1;
-        *rows += usize::from((8..=MOST_DIGITS).contains(&field::cells_with_any_blank(line)));
-        *givens += if line.count(DIGIT) <= MOST_DIGITS { line.count(GIVEN) } else { 0 };
-        *longest_number =
-            line.words(!DIGIT).fold(*longest_number, |most, word| most.max(word.len()));
+        self.lines += 1;
+        self.rows += usize::from((8..=MOST_DIGITS).contains(&field::cells_with_any_blank(line)));
+        self.givens += if line.count(DIGIT) <= MOST_DIGITS { line.count(GIVEN) } else { 0 };
+        let numbers = line.words(!DIGIT).map(|number| number.len());
+        self.longest_number = numbers.fold(self.longest_number, usize::max);
     }
 
     /// What has to be said of the lines, if anything.
-    pub fn finish(&self) -> Option<Finding> {
+    pub fn finish(self) -> Option<Finding> {
+        let (first, lines, signs) = (self.first?, self.lines, self.signs.len());
         if let Some(map) = variant::Map::in_text(&self.map) {
-            return Some(Finding::Variant(self.first.place(map.error()?)));
+            return Some(Finding::Variant(first.place(map.error()?)));
         }
-        let (Tally { lines, rows, givens, longest_number }, signs) =
-            (&self.tally, self.signs.len());
-        let error = match longest_number {
-            _ if *lines < 7 || *givens < FEWEST_GIVENS || signs > MOST_SIGNS => return None,
-            LONG_NUMBER..=9 if signs > 2 => {
-                error!("these {lines} lines seem to be the rows of a grid as numbers")
-                    .hint("a number loses its leading zeros; write nine cells in each row")
-            }
-            1 if *givens >= 2 * lines && *lines >= FEWEST_GIVENS => cell::listed_by_place(),
-            2.. if signs > 2 && *rows < 7 => return None,
-            _ => error!("these {lines} lines seem to be a grid, with signs that are not read")
-                .hint("write nine cells in each row, with . or 0 for a blank"),
+        let seem = |what: &str, hint| error!("these {lines} lines seem to be {what}").hint(hint);
+        let error = match self.longest_number {
+            _ if lines < 7 || self.givens < FEWEST_GIVENS || signs > MOST_SIGNS => return None,
+            LONG_NUMBER..=9 if signs > 2 => seem("the rows of a grid as numbers", LOST_ZEROS),
+            1 if self.givens >= 2 * lines && lines >= FEWEST_GIVENS => cell::listed_by_place(),
+            2.. if signs > 2 && self.rows < 7 => return None,
+            _ => seem("a grid, with signs that are not read", WRITE_ROWS),
         };
-        Some(self.first.place(error).into())
+        Some(first.place(error).into())
     }
 }
 

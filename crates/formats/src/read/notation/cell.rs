@@ -12,7 +12,7 @@ use crate::{Progress, ReadError, Record, brief};
 pub const NOTHING: u8 = b' ';
 /// The sign of a blank that is written as a word.
 const NULL: u8 = b'n';
-const NULL_WORDS: [&str; 7] = ["null", "none", "nil", "nothing", "undefined", "nan", "-1"];
+const NULL_WORDS: [&[u8]; 7] = [b"null", b"none", b"nil", b"nothing", b"undefined", b"nan", b"-1"];
 
 /// Among blanks, fewer runs of digits than this are far likelier slips than pencil marks.
 const FEWEST_MARKED_CELLS: usize = 5;
@@ -69,9 +69,7 @@ impl CellText {
             [b'*', b'*', byte, b'*', b'*'] => Self::of(&[byte]),
             [byte @ b'0'..=b'9', ref rest @ ..] if is_zero_fraction(rest) => Self::of(&[byte]),
             [b'u' | b'U' | b'+', byte] => digit(byte).map_or(Bad, Entry),
-            _ if NULL_WORDS.iter().any(|null| word.eq_ignore_ascii_case(null.as_bytes())) => {
-                Blank(NULL)
-            }
+            _ if NULL_WORDS.iter().any(|null| word.eq_ignore_ascii_case(null)) => Blank(NULL),
             _ if word.len() == 9 && word.is_all("01") => {
                 let bits = word.iter().fold(0, |bits, bit| bits << 1 | u16::from(bit - b'0'));
                 Bits(DigitSet::from_bits_truncate(bits))
@@ -148,7 +146,7 @@ pub fn listed_by_place() -> ReadError {
 
 /// The puzzle that 81 cells in rows of `width` stand for. An error comes with its cell's index.
 pub fn puzzle(written: &[Written<'_>; 81], width: usize) -> Result<Record, (usize, ReadError)> {
-    let cells = written.map(|written| written.cell);
+    let (cells, number) = (written.map(|written| written.cell), |index| index % width + 1);
     let count = |test: fn(CellText) -> bool| cells.into_iter().filter(|&cell| test(cell)).count();
     let marked = count(|cell| matches!(cell, Digits(_) | Bits(_)));
     let has_blanks = count(|cell| matches!(cell, Blank(_))) > 0;
@@ -160,14 +158,13 @@ pub fn puzzle(written: &[Written<'_>; 81], width: usize) -> Result<Record, (usiz
     };
     if let Some(index) = cells.iter().position(is_slip) {
         let Written { at, text, .. } = written[index];
-        return Err((index, not_a_cell(index % width + 1, text).at(at)));
+        return Err((index, not_a_cell(number(index), text).at(at)));
     } else if let Some(index) = cells.iter().position(|cell| *cell == Blank(b'0'))
         && count(|cell| matches!(cell, Blank(NULL | NOTHING))) > 0
         && count(|cell| cell.digits().contains(Digit::ALL[8])) == 0
     {
         let facts = "both 0 and null (or empty cells) appear and 9 never does";
-        let error =
-            error!("cell {}: {facts}; the digits seem to run from 0 to 8", index % width + 1);
+        let error = error!("cell {}: {facts}; the digits seem to run from 0 to 8", number(index));
         return Err((index, error.hint("add 1 to every digit").at(written[index].at)));
     } else if is_game || marked == 0 {
         return Ok(if is_game { game(&cells) } else { Record::new(givens(&cells)) });
@@ -183,9 +180,8 @@ pub fn puzzle(written: &[Written<'_>; 81], width: usize) -> Result<Record, (usiz
 
 /// A saved game. A cell with no marks written gets the digits that no filled peer holds.
 pub fn game(cells: &[CellText; 81]) -> Record {
-    let filled =
-        givens(&cells.map(|cell| if let Entry(digit) = cell { Given(digit) } else { cell }));
-    let progress = Progress::of(filled).with_marks(|cell| cells[cell.index()].digits());
+    let filled = cells.map(|cell| if let Entry(digit) = cell { Given(digit) } else { cell });
+    let progress = Progress::of(givens(&filled)).with_marks(|cell| cells[cell.index()].digits());
     Record::new(givens(cells)).with_progress(progress)
 }
 

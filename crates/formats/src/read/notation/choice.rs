@@ -2,7 +2,7 @@
 
 use super::field::FieldKind::{self, Damaged, Full, Other, Puzzle};
 use crate::record::ColumnRole;
-use crate::{ReadError, brief};
+use crate::{ReadError, Result, brief};
 
 /// A field, with an empty heading if it has none.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub fn names_answer(heading: &str) -> bool {
 }
 
 /// The index of the puzzle, or `None` if no field could be one. `wanted` is `--column`.
-pub fn choose(fields: &[Choice<'_>], wanted: Option<&str>) -> Result<Option<usize>, ReadError> {
+pub fn choose(fields: &[Choice<'_>], wanted: Option<&str>) -> Result<Option<usize>> {
     if let Some(wanted) = wanted {
         return named(fields, wanted).map(Some);
     }
@@ -59,7 +59,7 @@ pub fn only_a_solution() -> ReadError {
         .hint("--column reads any field as the puzzle, by its name or its number")
 }
 
-fn named(fields: &[Choice<'_>], wanted: &str) -> Result<usize, ReadError> {
+fn named(fields: &[Choice<'_>], wanted: &str) -> Result<usize> {
     let headings = || fields.iter().map(|field| field.heading.trim());
     (headings().position(|heading| heading == wanted))
         .or_else(|| headings().position(|heading| heading.to_lowercase() == wanted.to_lowercase()))

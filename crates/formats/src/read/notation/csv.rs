@@ -27,9 +27,6 @@ impl Field {
 pub fn split(text: &str, delimiter: u8) -> Option<Vec<Field>> {
     // One for each delimiter, as they are slow to make.
     thread_local!(static READERS: RefCell<HashMap<u8, Reader>> = RefCell::default());
-    if !text.contains('"') {
-        return Some(split_bare(text, delimiter));
-    }
     let new = || ReaderBuilder::new().delimiter(delimiter).build();
     READERS.with_borrow_mut(|all| split_quoted(text, all.entry(delimiter).or_insert_with(new)))
 }

@@ -8,7 +8,7 @@ use super::cell::{self, CellText, Written};
 use super::folded::Folded;
 use super::link;
 use super::signs::{Ascii, BLANK, CELL, DIGIT, GIVEN, LETTER, PADDING, SEPARATOR, WORD};
-use crate::{Clues, ReadError, Record, brief};
+use crate::{Clues, ReadError, Record, Result, brief};
 
 /// Text with fewer cells than this is not taken for a damaged puzzle, unless its place says so.
 pub const FEWEST_CELLS: usize = 40;
@@ -23,7 +23,7 @@ pub const FEWEST_GIVENS: usize = 17;
 pub const FEWEST_BLANKS: usize = 4;
 
 /// A record that has no line yet, or an error that has an offset but no place yet.
-pub type Parsed = Result<Record, ReadError>;
+pub type Parsed = Result<Record>;
 
 /// What a field seems to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,19 +40,17 @@ impl FieldKind {
     pub fn of_text(text: &str) -> Self {
         let ascii = Folded::new(text);
         let is_coded = || is_scientific(&ascii) || link::is_packed(&ascii);
+        let is_full = || ascii.count(BLANK.and(" ?")) < FEWEST_BLANKS && !is_coded();
         match resembles_puzzle(&ascii).then(|| parse(text)) {
-            Some(Err(_)) if ascii.count(BLANK.and(" ?")) < FEWEST_BLANKS && !is_coded() => {
-                Self::Full
-            }
+            Some(Err(_)) if is_full() => Self::Full,
             parsed => Self::of(parsed.as_ref()),
         }
     }
 
     pub fn of(parsed: Option<&Parsed>) -> Self {
-        match parsed.map(|parsed| parsed.as_ref().map(|record| &record.puzzle)) {
-            Some(Ok(Ok(Clues::Givens(grid)))) if (!grid.filled()).len() < FEWEST_BLANKS => {
-                Self::Full
-            }
+        let is_full = |grid: &Grid| (!grid.filled()).len() < FEWEST_BLANKS;
+        match parsed {
+            Some(Ok(Record { puzzle: Ok(Clues::Givens(grid)), .. })) if is_full(grid) => Self::Full,
             Some(Ok(_)) => Self::Puzzle,
             Some(Err(_)) => Self::Damaged,
             None => Self::Other,
@@ -63,6 +61,10 @@ impl FieldKind {
 /// Whether `later` has all the givens of `puzzle`, and more.
 pub fn keeps_givens(later: &Grid, puzzle: &Grid) -> bool {
     later != puzzle && puzzle.digits().all(|(cell, digit)| later.get(cell) == Some(digit))
+}
+
+pub fn solves(answer: &Record, puzzle: &Record) -> bool {
+    answer.givens().zip(puzzle.givens()).is_some_and(|(full, start)| keeps_givens(&full, &start))
 }
 
 /// Whether `ascii` is long and nearly all cells, and is no mere rule.
@@ -81,11 +83,8 @@ pub fn resembles_puzzle(ascii: &[u8]) -> bool {
 
 /// How many cells `ascii` would have if its commonest other sign were a blank.
 pub fn cells_with_any_blank(ascii: &[u8]) -> usize {
-    let mut counts = [0; 256];
-    ascii
-        .words(SEPARATOR.and("0123456789"))
-        .flatten()
-        .for_each(|at| counts[ascii[at] as usize] += 1);
+    let (mut counts, others) = ([0; 256], ascii.words(SEPARATOR.and("0123456789")));
+    others.flatten().for_each(|at| counts[usize::from(ascii[at])] += 1);
     ascii.count(DIGIT) + counts.into_iter().max().unwrap_or(0)
 }
 
@@ -148,10 +147,8 @@ fn places(ascii: &[u8], trimmed_len: usize) -> Vec<Range<usize>> {
     if is_spaced || trimmed_len != 81 && has_space_blanks(ascii) {
         return (0..ascii.len()).map(|at| at..at + 1).collect();
     } else if let Some(comma) = [",", ";", "\t"].into_iter().find(|&sign| ascii.count(sign) == 80) {
-        return ascii
-            .parts(comma)
-            .map(|field| ascii.trimmed(field, PADDING.and("[](){}")))
-            .collect();
+        let unwrapped = |field| ascii.trimmed(field, PADDING.and("[](){}"));
+        return ascii.parts(comma).map(unwrapped).collect();
     }
     let words: Vec<_> = ascii.words(SEPARATOR).take(MOST_CELLS).collect();
     if words.len() >= FEWEST_CELLS && words.iter().any(|word| word.len() != 9) {
@@ -165,7 +162,7 @@ fn places(ascii: &[u8], trimmed_len: usize) -> Vec<Range<usize>> {
 }
 
 /// Where cells come in groups, a total of 81 is not enough: no group may straddle a row.
-fn check_groups(places: &[Range<usize>]) -> Result<(), ReadError> {
+fn check_groups(places: &[Range<usize>]) -> Result<()> {
     let groups: Vec<_> = places.chunk_by(|left, right| left.end == right.start).collect();
     let is_odd = |group: &&&[_]| 81 % group.len() != 0 || group.len() != groups[0].len();
     let Some(odd) = groups.iter().find(is_odd) else { return Ok(()) };
@@ -176,9 +173,8 @@ fn check_groups(places: &[Range<usize>]) -> Result<(), ReadError> {
 fn miscounted(ascii: &[u8], cells: &[Written<'_>], body: Range<usize>) -> ReadError {
     let (text, found, width) = (&ascii[body.clone()], cells.len(), cells.len().isqrt());
     if is_code(text) {
-        let error =
-            error!("this seems to be a game's id or a packed puzzle, in a code that is not read");
-        return error.hint(link::EXPORT).at(body.start);
+        let what = "a game's id or a packed puzzle, in a code that is not read";
+        return error!("this seems to be {what}").hint(link::EXPORT).at(body.start);
     } else if [16, 36, 144, 256, 625].contains(&found) && text.has(DIGIT) {
         let size = format!("a {width}x{width} grid; only 9x9 is supported");
         return error!("expected 81 cells, found {found}: {size}").at(body.start);

@@ -5,7 +5,7 @@ use ninebit_core::{Digit, DigitSet};
 use super::cell::{self, CellText, NOTHING};
 use super::signs::{Ascii, WORD};
 use super::variant::{self, Variant};
-use crate::{ReadError, Record, brief};
+use crate::{ReadError, Record, Result, brief};
 
 pub const EXPORT: &str = "export the puzzle as text, or type it with . for a blank";
 
@@ -54,7 +54,7 @@ pub fn is_packed(word: &[u8]) -> bool {
 }
 
 /// Reads a word that [`is_packed`].
-pub fn unpack(word: &[u8]) -> Result<Record, ReadError> {
+pub fn unpack(word: &[u8]) -> Result<Record> {
     let (radix, cell, pairs): (_, fn(u16) -> _, _) = match word {
         [b'S', b'9', b'B', pairs @ ..] => (36, tagged_cell, pairs),
         [b'X', b'9', b'B', ..] => return Err(variant::DIAGONAL.error("by its tag")),

@@ -1,9 +1,10 @@
 //! XML as a flat series of tags and text, which is all that puzzles and sheets need.
 
+use encoding_rs::Encoding;
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion, escape};
+use quick_xml::{Error, Reader, XmlVersion, escape};
 
-use crate::ReadError;
+use crate::Result;
 use crate::read::limits;
 
 /// Office documents nest deeper than any puzzle.
@@ -39,27 +40,24 @@ impl Tag {
     }
 }
 
-/// The name of the encoding that the first line of a document declares.
-pub fn declared_encoding(line: &[u8]) -> Option<String> {
+/// The encoding that the first line of a document declares.
+pub fn declared_encoding(line: &[u8]) -> Option<&'static Encoding> {
     let line = line.starts_with(b"<?xml").then(|| String::from_utf8_lossy(line))?;
     let Ok(Event::Decl(declaration)) = Reader::from_str(&line).read_event() else { return None };
-    Some(declaration.encoding()?.ok()?.into_owned())
+    let declared = Encoding::for_label(declaration.encoding()?.ok()?.as_bytes());
+    declared.filter(|encoding| encoding.is_ascii_compatible())
 }
 
 /// Shows `visit` each piece of `document`. Entities that the document defines are not expanded.
-pub fn read(
-    document: &str,
-    mut visit: impl FnMut(Piece) -> Result<(), ReadError>,
-) -> Result<(), ReadError> {
+pub fn read(document: &str, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {
     let (mut reader, mut depth) = (Reader::from_str(document), 0);
     reader.config_mut().expand_empty_elements = true;
     loop {
         let at = reader.buffer_position() as usize;
-        let invalid =
-            |cause: quick_xml::Error| error!("not valid XML: {:.120}", cause.to_string()).at(at);
+        let invalid = |why: Error| error!("not valid XML: {:.120}", why.to_string()).at(at);
         let event = reader.read_event().map_err(invalid)?;
-        depth += isize::from(matches!(event, Event::Start(_)))
-            - isize::from(matches!(event, Event::End(_)));
+        depth += isize::from(matches!(event, Event::Start(_)));
+        depth -= isize::from(matches!(event, Event::End(_)));
         visit(match event {
             _ if depth > DEEPEST => return Err(error!("tags nest more than {DEEPEST} deep").at(at)),
             Event::Start(start) => Piece::Open(Tag::new(&start, at).map_err(invalid)?),

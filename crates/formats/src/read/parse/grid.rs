@@ -1,16 +1,16 @@
 //! Rows as a grid.
 
-use std::array;
 use std::collections::HashSet;
+use std::{array, iter};
 
 use ninebit_core::Marks;
 
 use crate::read::classify::{Row, Spacing};
 use crate::read::notation::FEWEST_GIVENS;
-use crate::read::notation::cell::{self, NOTHING, other_size};
+use crate::read::notation::cell::{self, NOTHING, listed_by_place, other_size};
 use crate::read::notation::variant::Map;
 use crate::read::{Finding, Standing};
-use crate::{ReadError, Record};
+use crate::{ReadError, Record, Result};
 
 /// Each of 81 cells, as its row and its index in that row.
 type Cells<'a> = [(&'a Row, usize); 81];
@@ -49,16 +49,14 @@ pub fn doubtful(rows: &[Row]) -> Finding {
 /// Reads cells in rows of any other width.
 pub fn any_rows(rows: &[Row]) -> Record {
     let (first, number) = (&rows[0], rows[0].line.number);
-    let cells =
-        Vec::from_iter(rows.iter().flat_map(|row| (0..row.width()).map(move |at| (row, at))));
+    let cells = Vec::from_iter(rows.iter().flat_map(|row| iter::repeat(row).zip(0..row.width())));
     let is_even = rows.iter().all(|row| row.width() == first.width());
     // The blanks of a grid would make some lines start alike.
     let start = |row| [0, 1].map(|at| Row::written(row, at).text);
-    let are_places = || rows.iter().map(start).collect::<HashSet<_>>().len() == rows.len();
+    let starts = || rows.iter().map(start).collect::<HashSet<_>>().len();
+    let are_triples = is_even && first.width() == 3 && starts() == rows.len();
     let error = match (cells.as_slice().try_into(), rows.len()) {
-        (_, FEWEST_GIVENS..) if is_even && first.width() == 3 && are_places() => {
-            first.line.place(cell::listed_by_place())
-        }
+        (_, FEWEST_GIVENS..) if are_triples => first.line.place(listed_by_place()),
         (_, size @ 4..) if is_even && first.width() == size => first.line.place(other_size(size)),
         (Ok(cells), _) if is_even || rows.iter().all(Row::is_integers) => return record(cells, 81),
         (_, 1) => at_end(rows, error!("expected 81 cells or a row of 9, found {}", cells.len())),
@@ -73,14 +71,12 @@ fn record(cells: &Cells<'_>, width: usize) -> Record {
         .on_line(cells[0].0.line.number)
 }
 
-fn cells(rows: &[Row]) -> Result<Cells<'_>, ReadError> {
+fn cells(rows: &[Row]) -> Result<Cells<'_>> {
     rows.iter().try_for_each(|row| row.line.check_formulas().map_err(|e| row.line.place(e)))?;
     if rows.len() < 9 {
         return Err(too_few(rows));
     }
-    rows.iter()
-        .filter(|row| row.spacing == Spacing::Places)
-        .try_for_each(|row| check_spaces(row, rows))?;
+    rows.iter().try_for_each(|row| check_spaces(row, rows))?;
     let is_even = rows.iter().all(|row| row.width() == rows[0].width());
     let columns = match rows[0].width() {
         9 if is_even => vec![from(0); 9],
@@ -95,27 +91,26 @@ fn from(first: usize) -> [usize; 9] {
 }
 
 /// Spaces are blanks only if the grid has no other kind, and if the row lines up with the others.
-fn check_spaces(row: &Row, rows: &[Row]) -> Result<(), ReadError> {
-    let is_shifted =
-        |other: &&Row| other.spacing == row.spacing && other.places[3] != row.places[3];
-    let is_framed = row.line.trim_ascii_start().starts_with(b"|");
+fn check_spaces(row: &Row, rows: &[Row]) -> Result<()> {
+    let place = |row: &Row| (row.spacing == Spacing::Places).then(|| row.places[3].start);
+    let Some(here) = place(row) else { return Ok(()) };
+    let elsewhere = rows.iter().filter_map(place).filter(|&there| there != here).count();
     if row.blank.is_some() && rows.iter().any(|other| other.blank.is_some_and(|b| b != NOTHING)) {
         return Err(wrong_width(row, row.filled));
-    } else if !is_framed && rows.iter().filter(is_shifted).count() > 3 {
-        let error =
-            error!("the row does not line up with the others, so its blanks cannot be counted");
-        return Err(row.line.place(error));
+    } else if elsewhere > 3 && !row.line.trim_ascii_start().starts_with(b"|") {
+        let cause = "the row does not line up with the others, so its blanks cannot be counted";
+        return Err(row.line.place(ReadError::new(cause)));
     }
     Ok(())
 }
 
 /// Finds the grid in rows that are all equally wide, and too wide.
-fn shared_columns(rows: &[Row]) -> Result<[usize; 9], ReadError> {
+fn shared_columns(rows: &[Row]) -> Result<[usize; 9]> {
     let (width, mut leftmost) = (rows[0].width(), 0);
-    let is_cell = |row: &Row, at: usize| {
-        let is_remark =
-            row.spacing == Spacing::Fields && row.written(at).text.contains(char::is_alphabetic);
-        !row.cells[at].is_empty() && (row.cells[at].is_sound() || !is_remark)
+    let has_words = |row: &Row, at| row.written(at).text.contains(char::is_alphabetic);
+    let is_cell = |row: &Row, at: usize| match row.cells[at] {
+        cell if cell.is_sound() => !cell.is_empty(),
+        _ => row.spacing != Spacing::Fields || !has_words(row, at),
     };
     let mut used = Vec::from_iter((0..width).filter(|&at| rows.iter().any(|row| is_cell(row, at))));
     let counts_from = |at: usize, first: usize| {
@@ -157,21 +152,18 @@ fn own_columns(row: &Row) -> Option<[usize; 9]> {
 fn uneven(rows: &[Row]) -> ReadError {
     let share = |row: &&Row| rows.iter().filter(|other| other.width() == row.width()).count();
     let usual = rows.iter().find(|row| share(row) > 4).map_or(9, Row::width);
-    let odd =
-        rows.iter().min_by_key(|row| (row.width() == usual, row.width() == 9)).unwrap_or(&rows[0]);
+    let odd = rows.iter().min_by_key(|row| (row.width() == usual, row.width() == 9));
+    let odd = odd.unwrap_or(&rows[0]);
     wrong_width(odd, odd.width().saturating_sub(usual.saturating_sub(9)))
 }
 
 fn too_few(rows: &[Row]) -> ReadError {
     let (first, found) = (rows[0].line.number, rows.len());
     let so_many = format!("{found} row{}", if found == 1 { "" } else { "s" });
+    let short = error!("the grid that starts at line {first} ends after {so_many}, 9 needed");
     match rows.iter().find(|row| row.width() != 9 && row.spacing != Spacing::Fields) {
         _ if rows.iter().all(|row| row.width() == found) => rows[0].line.place(other_size(found)),
-        Some(row) => wrong_width(row, row.width()),
-        None => at_end(
-            rows,
-            error!("the grid that starts at line {first} ends after {so_many}, 9 needed"),
-        ),
+        odd => odd.map_or_else(|| at_end(rows, short), |row| wrong_width(row, row.width())),
     }
 }
 
@@ -184,11 +176,9 @@ fn wrong_width(row: &Row, found: usize) -> ReadError {
     let end = row.places.last().map_or(0, |place| place.end);
     let at = row.places.get(9).filter(|_| found > 9).map_or(end, |place| place.start);
     let (error, text) = (error!("expected a row of 9 cells, found {found}").at(at), &row.line.text);
-    row.line.place(match found {
-        ..9 if row.spacing == Spacing::Fields => {
-            error.hint("an empty cell needs its separator too")
-        }
-        ..9 if text.trim().parse::<u32>().is_ok() => error.hint("were leading zeros lost?"),
+    row.line.place(match (found, row.spacing) {
+        (..9, Spacing::Fields) => error.hint("an empty cell needs its separator too"),
+        (..9, _) if text.trim().parse::<u32>().is_ok() => error.hint("were leading zeros lost?"),
         _ => error,
     })
 }

@@ -11,7 +11,7 @@ use crate::read::notation::variant::{self, Map, Variant};
 use crate::read::notation::{Choice, choice, digit, link};
 use crate::read::{Finding, Line, ReadOptions, Standing};
 use crate::record::ColumnRole;
-use crate::{Column, ReadError, Record, brief};
+use crate::{Column, ReadError, Record, Result, brief};
 
 /// `expects_answer` says that the line before had both a puzzle and an answer.
 pub fn read(line: &Line, parts: &Parts, expects_answer: bool, options: &ReadOptions) -> Finding {
@@ -49,8 +49,7 @@ fn record(line: &Line, parts: &Parts, index: usize, options: &ReadOptions) -> Re
 /// The error if the line is a link that hides its puzzle, or says that the puzzle is a variant.
 fn refusal(line: &Line, parts: &Parts) -> Option<ReadError> {
     if let Some(link) = link::find(&line.text) {
-        let is_grid =
-            |part: &Part| resembles_puzzle(part.text.as_bytes()) && !part.text.contains("://");
+        let is_grid = |it: &Part| resembles_puzzle(it.text.as_bytes()) && !it.text.contains("://");
         if let Some(variant) = Variant::named_in(link.split(['?', '#']).next()?) {
             return Some(variant.error("by its link"));
         } else if !parts.all.iter().any(is_grid) && link.len() + 80 > line.text.len() {
@@ -62,20 +61,17 @@ fn refusal(line: &Line, parts: &Parts) -> Option<ReadError> {
     })
 }
 
-fn choose(parts: &Parts, expects_answer: bool, options: &ReadOptions) -> Result<usize, ReadError> {
+fn choose(parts: &Parts, expects_answer: bool, options: &ReadOptions) -> Result<usize> {
     let all = &parts.all;
     let choices: Vec<_> = all.iter().map(|part| Choice { heading: "", kind: part.kind }).collect();
     let wanted = options.column.as_deref().filter(|_| all.len() > 1);
     let index = choice::choose(&choices, wanted)?.unwrap_or(0);
     let is_lone_answer = all.len() > 1 && all[index].kind == FieldKind::Full && !parts.has_answer();
     // What is left of the puzzle beside its solution may be too little to look like one.
+    let is_dense = |text: &str| text.len() > 12 && text.count(CELL) * 4 >= text.len() * 3;
     let is_remnant = |part: &&Part| match part.text.trim() {
         "" => part.at < all[index].at,
-        text => {
-            text.len() > 12
-                && text.count(CELL) * 4 >= text.len() * 3
-                && text.count(BLANK) >= FEWEST_BLANKS
-        }
+        text => is_dense(text) && text.count(BLANK) >= FEWEST_BLANKS,
     };
     match all.iter().find(is_remnant).map(|part| part.at).or(expects_answer.then_some(0)) {
         Some(at) if is_lone_answer && wanted.is_none() => Err(choice::only_a_solution().at(at)),
@@ -92,9 +88,8 @@ fn words_after_colon(line: &Line, colon: usize) -> Vec<Range<usize>> {
 /// Takes a deleted candidate, written as digit, row and column, off the marks.
 fn without(record: Record, line: &Line, word: Range<usize>) -> Parsed {
     let digits: Option<Vec<_>> = line[word.clone()].iter().map(|&byte| digit(byte)).collect();
-    let (Some(&[digit, row, column]), Some(so_far)) =
-        (digits.as_deref(), record.progress_or_start())
-    else {
+    let so_far = record.progress_or_start();
+    let (Some(&[digit, row, column]), Some(so_far)) = (digits.as_deref(), so_far) else {
         let (at, found) = (word.start, brief(line.slice(word)));
         return Err(error!("'{found}' is not a deleted candidate: a digit, a row, a column").at(at));
     };

@@ -23,9 +23,7 @@ pub fn parse(block: Block, options: &ReadOptions, found: &mut impl FnMut(Finding
             729 => field::parse(&line.text),
             len => Err(error!("expected 729 marks, found {len}")),
         }))),
-        Block::TableRow(header, line, fields) => {
-            found(table::row(&header, &line, &fields, options))
-        }
+        Block::TableRow(header, line, row) => found(table::row(&header, &line, &row, options)),
         Block::Value(lead, value) => value::whole(&lead, &value, options, found),
         Block::Items(items) => value::items(&items, options, found),
         Block::Xml(document) => xml::games(&document, options, found),

@@ -2,20 +2,18 @@
 
 use crate::read::group::Header;
 use crate::read::notation::field::{self, FieldKind, Parsed};
-use crate::read::notation::{Field, csv, variant};
+use crate::read::notation::{Ascii, Field, csv, variant};
 use crate::read::{Finding, Line, ReadOptions};
-use crate::{Column, brief};
+use crate::{Column, ReadError, brief};
 
 pub fn row(header: &Header, line: &Line, fields: &[Field], options: &ReadOptions) -> Finding {
     let rules = header.telling.iter().find_map(|&index| {
-        Some(
-            variant::in_field(&header.headings[index], &fields.get(index)?.text)?
-                .at(fields[index].at),
-        )
+        let Field { at, text, .. } = fields.get(index)?;
+        Some(variant::in_field(&header.headings[index], text)?.at(*at))
     });
-    let label =
-        || format!("field {} ({})", header.puzzle + 1, brief(&header.headings[header.puzzle]));
-    let puzzle = || puzzle(header, line, fields).map_err(|error| error.within(label()));
+    let (number, heading) = (header.puzzle + 1, &header.headings[header.puzzle]);
+    let label = |error: ReadError| error.within(format!("field {number} ({})", brief(heading)));
+    let puzzle = || puzzle(header, line, fields).map_err(label);
     let columns = header.columns.iter().filter(|_| options.keep_columns).map(|(index, column)| {
         let text = fields.get(*index).map_or("", Field::value);
         let text = if line.sheet.is_some() { text } else { csv::unguarded(text) }.to_owned();
@@ -31,13 +29,10 @@ fn puzzle(header: &Header, line: &Line, fields: &[Field]) -> Parsed {
     let Field { at, text, .. } = fields.get(header.puzzle).ok_or_else(|| miscounted(line.len()))?;
     let parsed = field::parse(text).map_err(|error| error.after(*at));
     // With a field too few or too many, the solution may have slid into the puzzle's place.
-    let is_even =
-        fields.get(expected..).is_some_and(|more| more.iter().all(|f| f.value().is_empty()));
+    let is_ragged = found < expected || fields[expected..].iter().any(|it| !it.value().is_empty());
     match FieldKind::of(Some(&parsed)) {
-        FieldKind::Damaged if text.trim().is_empty() => {
-            Err(error!("the puzzle is missing").at(*at))
-        }
-        FieldKind::Full if !is_even && line.sheet.is_none() => Err(miscounted(*at)),
+        FieldKind::Damaged if text.is_all(" \t") => Err(error!("the puzzle is missing").at(*at)),
+        FieldKind::Full if line.sheet.is_none() && is_ragged => Err(miscounted(*at)),
         _ => parsed,
     }
 }

@@ -17,47 +17,45 @@ const LONGEST_NAME: usize = 200;
 pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(Finding)) {
     let (mut cursor, mut games, mut errors) = (document.cursor(), 0, 0);
     // What the collection says of all its puzzles, and which of that the next text is.
-    let (mut shared, mut reading) =
-        ([("collection", String::new()), ("level", String::new())], None);
-    let mut root = None;
+    let mut shared = ["collection", "level"].map(|key| (key.to_owned(), String::new()));
+    let (mut root, mut reading) = (None, None);
+    let shortened = |name: &str| format!("{name:.LONGEST_NAME$}");
     let read = xml::read(&document.text, |piece| {
         match piece {
             Piece::Open(tag) if is_game(&tag) => {
                 let (line, parsed) = (cursor.advance_to(tag.at).line, game(&tag, &document.text));
                 (games, errors) = (games + 1, errors + usize::from(parsed.is_err()));
-                let own = tag.attributes.iter().map(|(key, text)| (key.as_str(), text.as_str()));
-                let columns = own
-                    .chain(shared.iter().map(|(key, text)| (*key, text.trim())))
-                    .filter(|(key, text)| {
-                        options.keep_columns && !text.is_empty() && !CELL_ATTRIBUTES.contains(key)
-                    });
-                let columns =
-                    Column::settle(columns.map(|(key, text)| Column::new(key, text)).collect());
                 let record = parsed.unwrap_or_else(|error| Record::invalid(cursor.place(error)));
+                let all = tag.attributes.iter().chain(&shared).filter(|_| options.keep_columns);
+                let columns = Column::settle(all.filter_map(column).collect());
                 found(Finding::puzzle(record.on_line(line).with_columns(columns)));
             }
             Piece::Open(tag) => {
                 reading = ["name", "level"].iter().position(|name| *name == tag.name);
                 if let Some(index) = reading.or((tag.name == "folder").then_some(0)) {
-                    shared[index].1 =
-                        format!("{:.LONGEST_NAME$}", tag.get("name").unwrap_or_default());
+                    shared[index].1 = shortened(tag.get("name").unwrap_or_default());
                 }
                 root.get_or_insert(tag.name);
             }
             Piece::Text(text) => {
-                reading.inspect(|&at| {
-                    shared[at].1 = format!("{:.LONGEST_NAME$}", shared[at].1.clone() + &text)
-                });
+                reading.inspect(|&at| shared[at].1 = shortened(&(shared[at].1.clone() + &text)));
             }
             Piece::Close => reading = None,
         }
         if errors > limits::ERRORS { Err(limits::too_many_errors()) } else { Ok(()) }
     });
     let kind = root.filter(|root| games == 0 && root != "opensudoku").map(|root| brief(&root));
-    let unknown =
-        kind.map(|kind| error!("no puzzle found in XML of the kind `{kind}`, which is not read"));
+    let unknown = |kind| error!("no puzzle found in XML of the kind `{kind}`, which is not read");
     // The puzzles before any damage are still good.
-    read.err().or(unknown).into_iter().for_each(|error| found(cursor.place(error).into()));
+    read.err()
+        .or(kind.map(unknown))
+        .into_iter()
+        .for_each(|error| found(cursor.place(error).into()));
+}
+
+fn column((key, text): &(String, String)) -> Option<Column> {
+    let is_kept = !text.trim().is_empty() && !CELL_ATTRIBUTES.contains(&key.as_str());
+    is_kept.then(|| Column::new(key, text.trim()))
 }
 
 fn is_game(tag: &Tag) -> bool {
@@ -72,12 +70,12 @@ fn game(tag: &Tag, document: &str) -> Parsed {
     let data = cells(tag).ok_or_else(|| error!("a game has no data").at(tag.at))?;
     let miscounted = || error!("expected 81 cells of a saved game, each as value|marks|editable|");
     let mut others = tag.attributes.iter().filter(|(_, text)| text != data);
-    let parsed =
-        match (others.find_map(|(k, v)| variant::in_field(k, v)), data.strip_prefix("version:")) {
-            (Some(error), _) => Err(error),
-            (None, Some(cells)) => saved_game(cells).ok_or_else(miscounted),
-            (None, None) => field::parse(data),
-        };
+    let rules = others.find_map(|(key, text)| variant::in_field(key, text));
+    let parsed = match (rules, data.strip_prefix("version:")) {
+        (Some(error), _) => Err(error),
+        (None, Some(cells)) => saved_game(cells).ok_or_else(miscounted),
+        (None, None) => field::parse(data),
+    };
     parsed.map_err(|error| {
         let source = &document.as_bytes()[tag.at..document.len().min(tag.at + 4096)];
         let at = memchr::memmem::find(source, data.as_bytes()).map_or(0, |at| at + error.offset);

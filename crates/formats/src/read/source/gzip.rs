@@ -1,6 +1,7 @@
 //! Gzip of any number of members. `MultiGzDecoder` would refuse the zeros that pad a tape's blocks.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+use std::io::{self, BufRead, BufReader, Read};
 
 use flate2::bufread::GzDecoder;
 
@@ -35,10 +36,8 @@ impl<R: Read> Read for Gunzip<R> {
 
 fn in_plain_words(error: io::Error) -> io::Error {
     io::Error::other(match error.kind() {
-        ErrorKind::UnexpectedEof => "end of file: the gzip data stops early (truncated)".into(),
-        ErrorKind::InvalidInput | ErrorKind::InvalidData => {
-            format!("the gzip data is damaged: {error}")
-        }
+        UnexpectedEof => "end of file: the gzip data stops early (truncated)".into(),
+        InvalidInput | InvalidData => format!("the gzip data is damaged: {error}"),
         _ => return error,
     })
 }

@@ -7,11 +7,11 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::layer::Layer;
-use crate::ReadError;
 use crate::read::Line;
 use crate::read::limits::{self, BLOCK};
 use crate::read::notation::xml;
 use crate::read::pool::{Pooled, byte_buffer};
+use crate::{ReadError, Result};
 
 /// One short puzzle is not worth a whole block, so a file's first read is no longer than this.
 const FIRST_READ: usize = 1000;
@@ -47,7 +47,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line, or the next part of one that is too long, if it has arrived.
-    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+    pub fn next(&mut self) -> Result<Option<Line>> {
         let unread = self.unread();
         let window = &unread[..unread.len().min(limits::LINE + 1)];
         let (len, is_cut) = match memchr::memchr2(b'\n', b'\r', window) {
@@ -68,11 +68,8 @@ impl<R: Read> Lines<R> {
             },
         };
         let bytes = &self.bytes[self.start..self.start + len];
-        if self.count == 0 {
-            let declared =
-                xml::declared_encoding(bytes).and_then(|name| Encoding::for_label(name.as_bytes()));
-            self.encoding =
-                declared.filter(|encoding| encoding.is_ascii_compatible()).or(self.encoding);
+        if self.count == 0 && self.indent == 0 {
+            self.encoding = xml::declared_encoding(bytes);
         }
         let mut line = Line::new(self.count + 1, decode(bytes, self.encoding));
         (line.indent, line.is_cut) = (self.indent, is_cut);

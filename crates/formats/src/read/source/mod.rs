@@ -12,8 +12,8 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::ReadError;
 use crate::read::{Line, limits};
+use crate::{ReadError, Result};
 use layer::Layer;
 pub use lines::Lines;
 
@@ -27,7 +27,11 @@ pub enum Source<R> {
 }
 
 /// Files that people mistake for puzzle files, by their first bytes.
-const FOREIGN: [(&[u8], &str, &str); 11] = [
+const FOREIGN: &[(&[u8], &str, &str)] = &[
+    #[cfg(not(feature = "workbooks"))]
+    (b"PK\x03\x04", "a workbook or an archive, which this build cannot read", "save it as CSV"),
+    #[cfg(not(feature = "gzip"))]
+    (b"\x1f\x8b", "gzip, which this build cannot read", "unpack it first"),
     (b"\x89PNG", "a PNG picture", RETYPE),
     (b"\xff\xd8\xff", "a JPEG picture", RETYPE),
     (b"GIF8", "a GIF picture", RETYPE),
@@ -43,7 +47,7 @@ const FOREIGN: [(&[u8], &str, &str); 11] = [
 const RETYPE: &str = "type the puzzle as nine rows of nine, with . for a blank";
 const UNPACK: &str = "unpack it first; ninebit itself reads gzip";
 
-pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>, ReadError> {
+pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>> {
     let mut layer = Layer::Raw(input);
     for _ in 0..=limits::GZIP_LAYERS {
         let bytes = layer.peeked().map_err(ReadError::new)?;
@@ -54,19 +58,8 @@ pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>, ReadError> {
         layer = match head {
             #[cfg(feature = "workbooks")]
             [b'P', b'K', 3, 4, ..] => return Ok(Source::Sheets(workbook::rows(bytes)?)),
-            #[cfg(not(feature = "workbooks"))]
-            [b'P', b'K', 3, 4, ..] => {
-                return Err(error!("a workbook or an archive, which this build cannot read")
-                    .hint("save it as CSV"));
-            }
             #[cfg(feature = "gzip")]
             [0x1f, 0x8b, ..] => Layer::Gzip(Box::new(gzip::Gunzip::new(bytes))),
-            #[cfg(not(feature = "gzip"))]
-            [0x1f, 0x8b, ..] => {
-                return Err(
-                    error!("gzip data, which this build cannot read").hint("unpack it first")
-                );
-            }
             _ if Encoding::for_bom(head).is_some_and(|(marked, _)| marked != UTF_8) => {
                 let text = Layer::Utf16(Box::new(DecodeReaderBytes::new(bytes)));
                 return Ok(Source::Text(Lines::new(&[], text, is_live)));

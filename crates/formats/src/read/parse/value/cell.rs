@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::node::Node;
 use crate::read::notation::{CellText, digit};
 
-// The keys of an object, in lower case and without `is`, `_` or a final `s`.
+// The keys of an object, each made `bare`.
 const VALUE: &[&str] = &["value", "val", "v", "digit", "number", "num", "n"];
 const IS_GIVEN: &[&str] = &["given", "fixed", "clue", "locked", "readonly", "initial", "original"];
 const IS_ENTRY: &[&str] = &["editable", "user", "mutable"];
@@ -34,14 +34,9 @@ impl<'a> Cell<'a> {
         if let Some(text) = node.scalar() {
             return Some(Self::new(node.at, text));
         }
-        let bare = |key: &str| key.to_ascii_lowercase().replace('_', "");
-        let members =
-            Vec::from_iter(node.members().take(MOST_KEYS).map(|m| (bare(&m.key), m.node)));
-        let find = |keys: &[&str]| {
-            let is_among =
-                |key: &str| keys.contains(&key.trim_start_matches("is").trim_end_matches('s'));
-            Some(members.iter().find(|(key, _)| is_among(key))?.1)
-        };
+        let members = node.members().take(MOST_KEYS);
+        let members: Vec<_> = members.map(|member| (bare(&member.key), member.node)).collect();
+        let find = |keys: &[&str]| Some(members.iter().find(|(key, _)| keys.contains(&&**key))?.1);
         let is_true = |flag: Node<'_>| flag.text.eq_ignore_ascii_case("true");
         let is_set = |flag: Node<'_>| is_true(flag) || matches!(flag.text.parse::<u8>(), Ok(1..));
         let is_given = find(IS_GIVEN).map(is_set).or(find(IS_ENTRY).map(|flag| !is_set(flag)));
@@ -62,4 +57,8 @@ impl<'a> Cell<'a> {
         let is_flagged = is_given.is_none() && members.iter().any(|(_, flag)| is_true(*flag));
         Some(Self { is_flagged, row: row.and_then(|row| row.text.parse().ok()), ..cell })
     }
+}
+
+fn bare(key: &str) -> String {
+    key.to_ascii_lowercase().replace('_', "").trim_start_matches("is").trim_end_matches('s').into()
 }

@@ -10,7 +10,7 @@ use crate::read::notation::{CellText, Folded, Written, cell};
 const LONGEST: usize = 100_000;
 
 /// Reads `node` if it is shaped like a puzzle.
-pub fn read(node: Node<'_>) -> Option<Parsed> {
+pub fn read<'a>(node: Node<'a>) -> Option<Parsed> {
     if let Some(text) = node.scalar() {
         let is_grid = field::resembles_puzzle(&Folded::new(text)) && !node.text.contains(':');
         return is_grid.then(|| read_scalar(node));
@@ -21,10 +21,11 @@ pub fn read(node: Node<'_>) -> Option<Parsed> {
     }
     let lines = || members.chunk_by(|left, right| left.row == right.row);
     let is_one_line = lines().count() == 1 || members[0].row != members[1].row;
-    let error = match cells(&members).filter(|cells| cells.len() >= 16) {
-        None => return read_rows(node, members.iter().map(|item| (item.node, row(item.node)))),
-        Some(_) if !is_one_line => return read_rows(node, lines().map(|l| (l[0].node, cells(l)))),
-        Some(cells) => match cells.len() {
+    let own_row = |item: &Member<'a>| (item.node, row(item.node));
+    let error = match cells(&members) {
+        few if few.len() < 16 => return read_rows(node, members.iter().map(own_row)),
+        _ if !is_one_line => return read_rows(node, lines().map(|l| (l[0].node, cells(l)))),
+        cells => match cells.len() {
             81 => return Some(puzzle(&cells, 81)),
             _ if cells[0].row.is_some() => cell::listed_by_place(),
             found @ (16 | 36 | 256) => cell::other_size(found.isqrt()),
@@ -45,12 +46,11 @@ pub fn read_scalar(node: Node<'_>) -> Parsed {
     })
 }
 
-/// The node at which a row starts, and its cells if it has any.
-type Row<'a> = (Node<'a>, Option<Vec<Cell<'a>>>);
+/// The node at which a row starts, and its cells.
+type Row<'a> = (Node<'a>, Vec<Cell<'a>>);
 
 fn read_rows<'a>(list: Node<'_>, rows: impl Iterator<Item = Row<'a>>) -> Option<Parsed> {
-    let (starts, rows): (Vec<_>, Vec<_>) =
-        rows.map(|(at, row)| (at, row.unwrap_or_default())).unzip();
+    let (starts, rows): (Vec<_>, Vec<_>) = rows.unzip();
     let (height, all) = (rows.len(), |width| rows.iter().all(|row| row.len() == width));
     let like_rows = rows.iter().filter(|row| (4..=25).contains(&row.len())).count();
     Some(Err(match rows.iter().position(|row| row.len() != 9) {
@@ -73,28 +73,26 @@ fn read_rows<'a>(list: Node<'_>, rows: impl Iterator<Item = Row<'a>>) -> Option<
 }
 
 /// The cells of a list, or of a string or a long number that is one row.
-fn row(node: Node<'_>) -> Option<Vec<Cell<'_>>> {
-    if !node.is_scalar() {
-        return cells(&Vec::from_iter(node.members())).filter(|_| node.is_series());
+fn row(node: Node<'_>) -> Vec<Cell<'_>> {
+    if !node.is_scalar() && node.is_series() {
+        return cells(&Vec::from_iter(node.members()));
     }
     let (text, at) = (Folded::new(node.content().text), node.content().at);
     let strays = text.count(!CELL) - text.count(SEPARATOR);
     let is_row = if node.is_string() { strays <= 1 } else { node.text.parse::<u32>().is_ok() };
-    let places =
-        (0..text.len()).filter(|&place| text.len() == 9 || !SEPARATOR.contains(text[place]));
+    let places = text.words(if text.len() == 9 { "".into() } else { SEPARATOR }).flatten();
     let cell = |place: usize| Cell::new(at + place, text.slice(place..place + 1).to_owned().into());
-    (is_row && text.len() <= FEWEST_CELLS).then(|| places.map(cell).collect())
+    if is_row && text.len() <= FEWEST_CELLS { places.map(cell).collect() } else { Vec::new() }
 }
 
-/// The members as cells, if most of them are digits or blanks, or all are candidates.
-fn cells<'a>(members: &[Member<'a>]) -> Option<Vec<Cell<'a>>> {
-    let cells: Vec<_> =
-        members.iter().map(|member| Cell::of(member.node)).collect::<Option<_>>()?;
+/// The members as cells if most of them are digits or blanks, or all are candidates. Else none.
+fn cells<'a>(members: &[Member<'a>]) -> Vec<Cell<'a>> {
+    let cells: Vec<_> = members.iter().map_while(|member| Cell::of(member.node)).collect();
     let is_run = |cell: &Cell<'_>| matches!(cell.cell, CellText::Digits(_));
     let plain = cells.iter().filter(|cell| cell.cell.is_sound() && !is_run(cell)).count();
     let marks = cells.iter().filter(|cell| is_run(cell) && cell.text.bytes().is_sorted()).count();
-    let is_candidates = plain + marks == cells.len() && cells.len() % 9 == 0;
-    (plain * 2 > cells.len() || is_candidates).then_some(cells)
+    let are_cells = plain * 2 > cells.len() || plain + marks == cells.len() && cells.len() % 9 == 0;
+    if are_cells && cells.len() == members.len() { cells } else { Vec::new() }
 }
 
 /// `width` is how many of the 81 cells were written in one list.
@@ -103,9 +101,8 @@ fn puzzle(cells: &[Cell<'_>], width: usize) -> Parsed {
     if (0..81).any(|at| cells[at].row != cells[0].row.map(|first| first.wrapping_add(at / 9))) {
         return Err(cell::listed_by_place().at(cells[0].at));
     } else if filled().any(|cell| cell.is_flagged) && !filled().all(|cell| cell.is_flagged) {
-        let error =
-            error!("cannot tell which cells are givens: some have a flag that is not known");
-        return Err(error.hint("call the flag `given` or `fixed`").at(cells[0].at));
+        let cause = "cannot tell which cells are givens: some have a flag that is not known";
+        return Err(error!("{cause}").hint("call the flag `given` or `fixed`").at(cells[0].at));
     }
     let written = |index: usize| {
         let Cell { at, ref text, cell, .. } = cells[index];

@@ -7,7 +7,7 @@ mod node;
 mod shape;
 mod walk;
 
-use serde::de::IgnoredAny;
+use {serde::de::IgnoredAny, serde_json::from_str};
 
 use crate::Record;
 use crate::read::notation::variant;
@@ -23,12 +23,10 @@ pub fn whole(lead: &str, value: &Passage, options: &ReadOptions, found: &mut imp
         None => Walker { options, errors: 0 }.visit(root, 0, false),
     };
     let is_object = lead.is_empty() && root.text.starts_with("{\"");
-    let is_json = || lead.is_empty() && serde_json::from_str::<IgnoredAny>(root.text).is_ok();
+    let is_data = || is_object || lead.is_empty() && from_str::<IgnoredAny>(root.text).is_ok();
     let hint = "a puzzle is 81 cells or nine rows of nine; --column NAME picks its key";
     match walked.as_deref_mut() {
-        Ok([]) if is_object || is_json() => {
-            walked = Err(error!("no puzzle in this value").hint(hint))
-        }
+        Ok([]) if is_data() => walked = Err(error!("no puzzle in this value").hint(hint)),
         Ok([only]) if is_object => only.stand_alone(),
         Ok([_]) if !name.is_empty() => found(Finding::Title(name.into())),
         _ => {}
@@ -60,8 +58,7 @@ fn place(walked: Walked, value: &Passage, name: &str, found: &mut impl FnMut(Fin
 /// The variable or key in code such as `int grid[9][9] =` or `grid: number[][] =`.
 fn variable(lead: &str) -> Option<&str> {
     let declared = lead.rsplit_once('=').filter(|(_, after)| !after.contains(':'));
-    let name =
-        declared.map_or(lead, |(left, _)| left.rsplit_once(": ").map_or(left, |(name, _)| name));
+    let name = declared.map_or(lead, |(left, _)| left.rsplit_once(": ").unwrap_or((left, "")).0);
     let mut words = name.rsplit(|c: char| !c.is_alphanumeric() && c != '_');
     words.find(|word| word.starts_with(char::is_alphabetic))
 }

@@ -57,9 +57,10 @@ impl<'a> Node<'a> {
     /// What is in its brackets. A name before a value is left out, as in `vec![1]` or `Just 5`.
     pub fn members(self) -> impl Iterator<Item = Member<'a>> + Clone {
         let mut tokens = tokens(if self.is_scalar() { "" } else { self.text }, 1).peekable();
-        let (mut row, mut follows_value, mut key) = (0, false, Cow::from(""));
+        let (mut row, mut follows_value) = (0, false);
         iter::from_fn(move || {
-            loop {
+            let mut key = Cow::from("");
+            let node = loop {
                 let mut node = tokens.next()?;
                 let mut depth = i32::from(node.class == Open);
                 while depth > 0
@@ -74,49 +75,39 @@ impl<'a> Node<'a> {
                     (Class::Semicolon, _) => row += 1,
                     // Two commas in a row have a blank between them.
                     (Comma, _) if !mem::take(&mut follows_value) => {
-                        return Some(Member {
-                            key: mem::take(&mut key),
-                            node: Self { text: "", ..node },
-                            row,
-                        });
+                        break Self { text: "", ..node };
                     }
                     (Comma | Colon, _) => {}
                     (_, Some(Colon)) => key = node.scalar().unwrap_or(node.text.into()),
                     (_, Some(Open | Quoted(_) | Word)) if node.is_name() => {}
-                    _ => {
-                        follows_value = true;
-                        return Some(Member { key: mem::take(&mut key), node, row });
-                    }
+                    _ => break node,
                 }
-            }
+            };
+            follows_value = node.class != Comma;
+            Some(Member { key, node, row })
         })
     }
 
     fn is_name(self) -> bool {
         let is_word = self.class == Word && self.text.starts_with(char::is_alphabetic);
-        self.text == "[]"
-            || is_word && self.text.len() < 40 && !CellText::of_text(self.text).is_sound()
+        is_word && self.text.len() < 40 && !CellText::of_text(self.text).is_sound()
+            || self.text == "[]"
     }
 
     /// The value as compact JSON, with each number as it is written.
     pub fn to_json(self) -> String {
         let Some(text) = self.scalar() else {
-            let is_object = self.members().any(|item| !item.key.is_empty()) || self.text == "{}";
-            let key =
-                |key| if is_object { format!("{}:", Value::from(key)) } else { String::new() };
-            let all =
-                Vec::from_iter(self.members().map(|item| key(item.key) + &item.node.to_json()));
-            return if is_object {
-                format!("{{{}}}", all.join(","))
-            } else {
-                format!("[{}]", all.join(","))
-            };
-        };
-        match &*text {
-            // Many programs would round a longer whole number.
-            _ if self.is_string() || text.len() > 18 && text.is_all(DIGIT) => {
-                Value::from(text).to_string()
+            let items = self.members().map(|item| (Value::from(item.key), item.node.to_json()));
+            if self.members().all(|item| item.key.is_empty()) && self.text != "{}" {
+                return format!("[{}]", Vec::from_iter(items.map(|(_, json)| json)).join(","));
             }
+            let pairs: Vec<_> = items.map(|(key, json)| format!("{key}:{json}")).collect();
+            return format!("{{{}}}", pairs.join(","));
+        };
+        // Many programs would round a longer whole number.
+        let is_long = text.len() > 18 && text.is_all(DIGIT);
+        match &*text {
+            word if self.is_string() || is_long => Value::from(word).to_string(),
             "None" | "nil" | "undefined" => "null".into(),
             word if serde_json::from_str::<Value>(word).is_ok() => word.into(),
             word => Value::from(word).to_string(),

@@ -2,7 +2,8 @@
 
 use super::grid;
 use super::node::{Member, Node};
-use crate::read::notation::field::{FieldKind, Parsed, keeps_givens};
+use crate::read::notation::FieldKind::{self, Full, Puzzle};
+use crate::read::notation::field::{Parsed, solves};
 use crate::read::notation::{names_answer, rank, variant};
 use crate::{Column, ReadError};
 
@@ -13,25 +14,21 @@ const FEW: usize = 8;
 pub fn is_tuple(list: Node<'_>, is_item: bool) -> bool {
     let is_short = (2..=FEW).contains(&list.members().take(FEW + 1).count());
     let grids = list.members().take_while(|_| is_short).filter_map(|item| grid::read(item.node));
-    let (full, others): (Vec<_>, Vec<_>) =
-        grids.partition(|grid| FieldKind::of(Some(grid)) == FieldKind::Full);
-    let givens = |parsed: &Parsed| parsed.as_ref().ok()?.givens();
+    let is_full = |grid: &Parsed| FieldKind::of(Some(grid)) == Full;
+    let (full, others): (Vec<_>, Vec<_>) = grids.partition(is_full);
     match (others.as_slice(), full.as_slice()) {
         ([_], [] | [_]) if is_item => true,
-        ([puzzle], [answer]) => {
-            givens(answer).zip(givens(puzzle)).is_some_and(|(a, p)| keeps_givens(&a, &p))
-        }
+        ([Ok(puzzle)], [Ok(answer)]) => solves(answer, puzzle),
         _ => false,
     }
 }
 
 /// Whether the members of an object are the columns of a table, as pandas writes one.
 pub fn is_table<'a>(members: &[Member<'a>]) -> bool {
-    let is_puzzle =
-        |item: Member<'_>| FieldKind::of(grid::read(item.node).as_ref()) == FieldKind::Puzzle;
+    let kind = |item: Member<'_>| FieldKind::of(grid::read(item.node).as_ref());
     let holds_puzzles = |Member { key, node, .. }: &&Member<'_>| {
         let is_column = node.is_series() || rank(key) > 0 && key.ends_with('s');
-        is_column && !names_answer(key) && node.members().take(FEW).any(is_puzzle)
+        is_column && !names_answer(key) && node.members().take(FEW).any(|it| kind(it) == Puzzle)
     };
     let (scalars, columns): (Vec<_>, Vec<_>) = members.iter().partition(|m| m.node.is_scalar());
     let keys = |member: &Member<'a>| member.node.members().map(|item| item.key);
@@ -53,10 +50,8 @@ pub fn rows(mut table: Vec<Member<'_>>) -> impl Iterator<Item = Vec<Member<'_>>>
 }
 
 /// The error for a member that makes the puzzle beside it a variant.
-pub fn rules_in(
-    Member { key, node, .. }: &Member<'_>,
-    siblings: &[Member<'_>],
-) -> Option<ReadError> {
+pub fn rules_in(member: &Member<'_>, siblings: &[Member<'_>]) -> Option<ReadError> {
+    let Member { key, node, .. } = member;
     let is_sum = |other: &Member<'_>| ["sum", "total", "target"].contains(&&*other.key);
     let is_short_list = || !node.is_scalar() && node.members().nth(9).is_none();
     if key == "cells" && is_short_list() && siblings.iter().take(FEW).any(is_sum) {
@@ -68,14 +63,14 @@ pub fn rules_in(
 /// The member with this `index` as a column. An answer is always carried as 81 characters.
 pub fn column(index: usize, Member { key, node, .. }: &Member<'_>) -> Column {
     let may_be_answer = !node.is_scalar() && (key.is_empty() || names_answer(key));
-    let answer =
-        may_be_answer.then(|| Some(grid::read(*node)?.ok()?.givens()?.to_string())).flatten();
+    let answer = may_be_answer.then(|| grid::read(*node)?.ok()?.givens()).flatten();
     let json = (answer.is_none() && !node.is_string()).then(|| node.to_json());
     let json = json.filter(|json| !json.starts_with('"'));
     let is_json = json.is_some();
-    let text = answer.or(json).or_else(|| Some(node.scalar()?.into())).unwrap_or_default();
+    let text = answer.map(|grid| grid.to_string()).or(json);
+    let text = text.or_else(|| Some(node.scalar()?.into())).unwrap_or_default();
     let heading = match &**key {
-        "" if FieldKind::of_text(&text) == FieldKind::Full => "solution",
+        "" if FieldKind::of_text(&text) == Full => "solution",
         "" => &format!("field{}", index + 1),
         key => key,
     };

@@ -6,7 +6,7 @@ use crate::read::notation::field::{FieldKind, Parsed};
 use crate::read::notation::variant::Map;
 use crate::read::notation::{Choice, choice, names_answer, rank};
 use crate::read::{ReadOptions, Standing, limits};
-use crate::{Column, ReadError, brief};
+use crate::{Column, ReadError, Result, brief};
 
 /// A grid or the error in its place. With no standing, it is rules for a puzzle that is elsewhere.
 pub struct Found {
@@ -17,7 +17,7 @@ pub struct Found {
 }
 
 /// It is an error only where a limit is passed.
-pub type Walked = Result<Vec<Found>, ReadError>;
+pub type Walked = Result<Vec<Found>>;
 
 impl Found {
     pub fn new(at: usize, parsed: Parsed) -> Self {
@@ -58,12 +58,9 @@ impl Walker<'_> {
             return self.object(inside.at, &members, depth);
         }
         for row in shape::rows(members) {
-            let (first, in_row) = (row[0].node, self.object(row[0].node.at, &row, depth + 1)?);
-            found.extend(if in_row.is_empty() {
-                self.barren(Node { text: "", ..first })?
-            } else {
-                in_row
-            });
+            let in_row = self.object(row[0].node.at, &row, depth + 1)?;
+            let missing = in_row.is_empty().then_some(Node { text: "", ..row[0].node });
+            found.extend(missing.map(|node| self.barren(node)).unwrap_or(Ok(in_row))?);
         }
         Ok(found)
     }
@@ -80,9 +77,9 @@ impl Walker<'_> {
         if !is_sure && found.iter().all(|found| found.standing.is_none()) {
             return Ok(found.into_iter().take(1).collect());
         }
-        barren
-            .into_iter()
-            .try_for_each(|node| self.barren(node).map(|error| found.extend(error)))?;
+        for node in barren {
+            found.extend(self.barren(node)?);
+        }
         found.iter_mut().for_each(Found::stand_alone);
         found.sort_by_key(|found| found.at);
         Ok(found)
@@ -105,12 +102,10 @@ impl Walker<'_> {
             }
             rules = rules.or(own_rules);
         }
-        let choice = |at: usize| Choice {
-            heading: &members[at].key,
-            kind: FieldKind::of(grids[at].as_ref()),
-        };
-        let (choices, wanted) =
-            (Vec::from_iter((0..members.len()).map(choice)), self.options.column.as_deref());
+        let kind = |index: usize| FieldKind::of(grids[index].as_ref());
+        let choice = |index: usize| Choice { heading: &members[index].key, kind: kind(index) };
+        let choices: Vec<_> = (0..members.len()).map(choice).collect();
+        let wanted = self.options.column.as_deref();
         let chosen = choice::choose(&choices, wanted);
         let is_puzzle = |choice: &Choice<'_>| match choice.kind {
             FieldKind::Other => false,
@@ -121,53 +116,41 @@ impl Walker<'_> {
             Ok(index) => (index, index.is_some_and(|index| is_puzzle(&choices[index]))),
             Err(_) => (None, wanted.is_none() && choices.iter().any(is_puzzle)),
         };
-        let mut found = Found::new(
-            at,
-            match (rules, chosen) {
-                (Some(error), _) if deeper.is_empty() && !is_here => {
-                    return Ok(vec![Found::rules(error)]);
-                }
-                (Some(error), _) => Err(error),
-                _ if deeper.len() > 1 && !is_here => return Ok(deeper),
-                _ if deeper.len() == 1 && !is_here => {
-                    return Ok(vec![self.with_columns(deeper.remove(0), members, holder)]);
-                }
-                (_, Ok(None)) => return Ok(Vec::new()),
-                (_, Err(_)) if depth > 0 && grids.iter().all(Option::is_none) => {
-                    return Ok(Vec::new());
-                }
-                (_, Err(error)) => Err(error.at(at)),
-                (_, Ok(Some(index))) => {
-                    let Member { key, node, .. } = &members[index];
-                    let parsed = grids[index].take().unwrap_or_else(|| grid::read_scalar(*node));
-                    parsed.map_err(|e| {
-                        if key.is_empty() { e } else { e.within(format!("`{}`", brief(key))) }
-                    })
-                }
-            },
-        );
         let key = index.map_or("", |index| &members[index].key);
+        let is_bare = depth > 0 && grids.iter().all(Option::is_none);
+        let parsed = match (rules, chosen, deeper.len()) {
+            (Some(error), _, 0) if !is_here => return Ok(vec![Found::rules(error)]),
+            (Some(error), ..) => Err(error),
+            (.., 1) if !is_here => return self.carrying(deeper.remove(0), members, holder),
+            (.., 2..) if !is_here => return Ok(deeper),
+            (_, Err(error), _) if !is_bare => Err(error.at(at)),
+            (_, Err(_) | Ok(None), _) => return Ok(Vec::new()),
+            (_, Ok(Some(index)), _) => {
+                let own = grids.swap_remove(index);
+                let parsed = own.unwrap_or_else(|| grid::read_scalar(members[index].node));
+                let name = |error: ReadError| error.within(format!("`{}`", brief(key)));
+                if key.is_empty() { parsed } else { parsed.map_err(name) }
+            }
+        };
+        let mut found = Found::new(at, parsed);
         if rank(key) > 0 {
             found.standing = Some(Standing::Puzzle);
         } else if depth > 0 && key.to_ascii_lowercase().contains("current") {
             found.standing = Some(Standing::Progress);
-        } else if key.is_empty() && index.is_some() && !deeper.is_empty() {
+        } else if let Some(index) = index.filter(|_| key.is_empty() && !deeper.is_empty()) {
             // With no key to single it out, it is one of several, as in a block of code.
-            deeper.insert(
-                deeper.partition_point(|other| other.at < members[index.unwrap_or(0)].node.at),
-                found,
-            );
+            found.at = members[index].node.at;
+            deeper.insert(deeper.partition_point(|other| other.at < found.at), found);
             return Ok(deeper);
         }
-        self.counted(self.with_columns(found, members, index))
+        self.carrying(found, members, index)
     }
 
     /// Adds every member but the `puzzle` as a column.
-    fn with_columns(&self, mut found: Found, all: &[Member<'_>], puzzle: Option<usize>) -> Found {
-        let others =
-            (0..all.len()).filter(|&index| self.options.keep_columns && Some(index) != puzzle);
+    fn carrying(&mut self, mut found: Found, all: &[Member<'_>], puzzle: Option<usize>) -> Walked {
+        let others = (0..all.len()).filter(|&at| self.options.keep_columns && Some(at) != puzzle);
         found.columns.extend(others.map(|index| shape::column(index, &all[index])));
-        Found { columns: Column::settle(found.columns), ..found }
+        self.counted(Found { columns: Column::settle(found.columns), ..found })
     }
 
     /// The error with a `node` that stands where a puzzle belongs.
@@ -182,11 +165,10 @@ impl Walker<'_> {
 }
 
 /// The members of `node`, with those of `columns`, where our own JSON keeps those of its input.
-fn members_of(node: Node<'_>) -> Result<Vec<Member<'_>>, ReadError> {
+fn members_of(node: Node<'_>) -> Result<Vec<Member<'_>>> {
     let mut members: Vec<_> = node.members().take(limits::ITEMS + 1).collect();
-    if let Some(at) =
-        members.iter().position(|m| m.key == "columns" && m.node.text.starts_with('{'))
-    {
+    let is_columns = |it: &Member<'_>| it.key == "columns" && it.node.text.starts_with('{');
+    if let Some(at) = members.iter().position(is_columns) {
         let columns = members.remove(at).node.members();
         members.extend(columns.take(limits::ITEMS + 1));
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::{iter, mem};
 
-use crate::ReadError;
 use crate::read::limits::{self, too_large};
 use crate::read::line::{Line, Sheet, UNSAVED_FORMULA};
+use crate::{ReadError, Result};
 
 /// A sheet of another width holds no grid, so its rows need not all be as long.
 const GRID_WIDTHS: std::ops::RangeInclusive<usize> = 7..=64;
@@ -48,7 +48,7 @@ pub struct SheetBuilder {
 
 impl SheetBuilder {
     /// Adds a cell. They have to come row by row.
-    pub fn put(&mut self, row: usize, column: usize, value: &Value) -> Result<(), ReadError> {
+    pub fn put(&mut self, row: usize, column: usize, value: &Value) -> Result<()> {
         let grow = |(rows, width): (usize, usize)| (rows.max(row + 1), width.max(column + 1));
         let text = match value {
             Value::Formatted if column >= *GRID_WIDTHS.end() || row >= MOST_ROWS => return Ok(()),

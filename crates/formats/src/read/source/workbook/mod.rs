@@ -8,12 +8,12 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::ReadError;
 use crate::read::limits::{self, too_large};
+use crate::{ReadError, Result};
 use builder::{Rows, damaged};
 
 /// The rows of an `.xlsx` or `.ods` file, sheet after sheet.
-pub fn rows(input: impl Read) -> Result<Rows, ReadError> {
+pub fn rows(input: impl Read) -> Result<Rows> {
     let (mut zip, mut room) = (Vec::new(), limits::DOCUMENT as u64);
     if input.take(room + 1).read_to_end(&mut zip).map_err(ReadError::new)? > limits::DOCUMENT {
         return Err(too_large());

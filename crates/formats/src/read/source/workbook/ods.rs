@@ -4,14 +4,14 @@
 use std::collections::HashSet;
 
 use super::builder::{MOST_COLUMNS, Rows, SheetBuilder, Value, damaged};
-use crate::ReadError;
+use crate::Result;
 use crate::read::notation::xml::{self, Piece, Tag};
 use crate::read::{Sheet, limits};
 
 /// A format that is repeated more often runs to the end of the sheet, and says nothing of a grid.
 const LONGEST_BORDER: usize = 9;
 
-pub fn sheets(content: &str) -> Result<Vec<Rows>, ReadError> {
+pub fn sheets(content: &str) -> Result<Vec<Rows>> {
     let mut reader = OdsReader::default();
     xml::read(content, |piece| reader.read(piece))?;
     Ok(reader.sheets)
@@ -48,7 +48,7 @@ struct Cell {
 }
 
 impl OdsReader {
-    fn read(&mut self, piece: Piece) -> Result<(), ReadError> {
+    fn read(&mut self, piece: Piece) -> Result<()> {
         match (piece, self.open.last()) {
             (Piece::Open(tag), _) => self.element(&tag).map(|element| self.open.push(element))?,
             (Piece::Text(text), Some(Element::Text)) => self.show(&text),
@@ -62,7 +62,7 @@ impl OdsReader {
         Ok(())
     }
 
-    fn element(&mut self, tag: &Tag) -> Result<Element, ReadError> {
+    fn element(&mut self, tag: &Tag) -> Result<Element> {
         let (get, name) = (|name| tag.get(name), tag.get("name").unwrap_or_default());
         let repeats = |name| get(name).and_then(|value| value.parse().ok()).unwrap_or(1_usize);
         Ok(match (tag.name.as_str(), self.open.last()) {
@@ -111,7 +111,7 @@ impl OdsReader {
         }
     }
 
-    fn end_row(&mut self, repeats: usize) -> Result<(), ReadError> {
+    fn end_row(&mut self, repeats: usize) -> Result<()> {
         let (mut values, mut column) = (Vec::new(), 0_usize);
         for cell in self.cells.drain(..) {
             let columns = column..column.saturating_add(cell.repeats);

@@ -5,14 +5,14 @@ use std::io::Cursor;
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::builder::{Rows, SheetBuilder, Value, damaged};
-use crate::ReadError;
+use crate::Result;
 use crate::read::Sheet;
 use crate::read::limits::too_large;
 
 /// Sheets may all point at the same large part of the file, which its size would count only once.
 const MOST_CELLS: usize = 20_000_000;
 
-pub fn sheets(zip: &[u8]) -> Result<Vec<Rows>, ReadError> {
+pub fn sheets(zip: &[u8]) -> Result<Vec<Rows>> {
     let mut workbook = Xlsx::new(Cursor::new(zip)).map_err(damaged)?;
     let mut listed = workbook.sheets_metadata().to_vec();
     listed.retain(|sheet| sheet.typ == SheetType::WorkSheet);
