@@ -5,8 +5,7 @@ use std::collections::HashSet;
 
 use ninebit_core::Grid;
 
-use crate::read::notation::signs::{CELL, GIVEN};
-use crate::read::notation::{Ascii, FEWEST_CELLS};
+use crate::read::notation::{Ascii, CELL, FEWEST_CELLS, GIVEN};
 use crate::record::ColumnRole;
 use crate::{Clues, Column, ReadError, Record};
 

@@ -5,8 +5,7 @@ use std::ops::Range;
 use ninebit_core::{Cell, Digit, Transform};
 
 use crate::answer::is_mask;
-use crate::read::notation::signs::{CELL, DIGIT, WORD};
-use crate::read::notation::{Ascii, digit};
+use crate::read::notation::{Ascii, CELL, DIGIT, WORD, digit};
 use crate::{Clues, Column, Progress, Record};
 
 impl Record {

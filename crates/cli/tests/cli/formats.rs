@@ -171,12 +171,48 @@ fn every_sheet_is_read_in_order() {
     assert_eq!(convert(&["fixtures/sheets.ods"], ""), expected);
 }
 
+fn zipped(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in entries {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 /// An `.ods` file with this content.
 fn workbook(content: &str) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    zip.write_all(content.as_bytes()).unwrap();
-    zip.finish().unwrap().into_inner()
+    zipped(&[("content.xml", content)])
+}
+
+#[test]
+fn numbers_and_times_in_a_sheet_come_out_as_they_went_in() {
+    let text = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let puzzle = convert(&[], fixture("hard.txt"));
+    // The styles are a plain number, a time, a date with a time, and a duration.
+    let values = [0.9999999999999999, 0.5125, 45_000.75, 1.5].iter().enumerate();
+    let values = values.map(|(style, value)| format!(r#"<c s="{style}"><v>{value}</v></c>"#));
+    let header = ["puzzle", "a", "b", "c", "d"].map(text).concat();
+    let row = text(puzzle.trim()) + &values.collect::<String>();
+    let sheet = format!("<sheetData><row>{header}</row><row>{row}</row></sheetData>");
+    let styles = [0, 21, 22, 46].map(|format| format!(r#"<xf numFmtId="{format}"/>"#)).concat();
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let xlsx = zipped(&[
+        ("[Content_Types].xml", "<Types/>"),
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", r#"<workbook><sheet name="A" r:id="a"/></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
+        ("xl/styles.xml", &format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")),
+        ("xl/worksheets/a.xml", &sheet),
+    ]);
+    let csv = convert(&["--format", "csv"], xlsx);
+    assert!(csv.ends_with(",0.9999999999999999,12:18:00,2023-03-15 18:00:00,36:00:00\n"), "{csv}");
 }
 
 #[test]
@@ -190,6 +226,28 @@ fn a_title_in_column_b_casts_doubt_on_a_grid_with_an_empty_outer_column() {
     assert_eq!(convert(&[], sheet("Sunday")), ".1......2".repeat(9) + "\n");
     let run = ninebit(&["convert"], sheet(",Sunday"));
     assert!(run.code == 2 && run.stderr.contains("first or last column"), "{}", run.stderr);
+}
+
+#[test]
+fn a_sheet_is_a_table_like_any_other() {
+    let [puzzle, solution] = ["hard.txt", "hard.solution"].map(|name| convert(&[], fixture(name)));
+    let (puzzle, solution) = (puzzle.trim(), solution.trim());
+    let row = |cells: &[&str]| {
+        let cells = cells.iter().map(|text| format!("<table-cell><p>{text}</p></table-cell>"));
+        format!("<table-row>{}</table-row>", cells.collect::<String>())
+    };
+    let hiding = r#"<style name="h"><table-properties display="false"/></style>"#;
+    let hidden = format!(r#"<table style-name="h">{}</table>"#, row(&[solution]));
+    let shown = row(&["id", "puzzle", "name"]) + &row(&["#1", puzzle, "'=1"]);
+    for sheets in
+        [format!("<table>{shown}</table>{hidden}"), format!("{hidden}<table>{shown}</table>")]
+    {
+        let json = convert(&["--format", "json"], workbook(&format!("{hiding}{sheets}")));
+
+        let start = format!(r##"{{"puzzle":"{puzzle}","id":"#1","name":"'=1""##);
+assert!(json.starts_with(&start) && json.lines().count() == 1, "{json}");
+}}\n"));
+    }
 }
 
 #[test]

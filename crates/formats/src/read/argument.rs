@@ -2,8 +2,7 @@
 
 use ninebit_core::{Cell, CellSet};
 
-use super::notation::signs::CELL;
-use super::notation::{Ascii, Folded};
+use super::notation::{Ascii, CELL, Folded};
 use crate::ReadError;
 
 /// Whether an argument was meant as a puzzle or a link to one, and not as the name of a file.

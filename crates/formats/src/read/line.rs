@@ -3,8 +3,7 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::notation::field::Parsed;
-use super::notation::{Field, Folded, csv};
+use super::notation::{Field, Folded, Parsed, csv};
 use crate::{ReadError, Record, Result};
 
 /// Starts the text of a sheet's cell whose formula has no saved value. The cell's name follows.

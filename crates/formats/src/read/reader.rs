@@ -6,7 +6,7 @@ use std::{fmt, mem};
 
 use super::ReadOptions;
 use super::batch::Batch;
-use super::fast::{RandomAccess, ReadAhead, ShortCut, Taken};
+use super::fast::{RandomAccess, ReadAhead, ShortCut};
 use super::limits::{self, BATCH_LEN};
 use super::pipeline::Pipeline;
 use super::source::{self, Source};
@@ -52,8 +52,8 @@ pub struct Reader<R> {
     source: Source<R>,
     short_cut: ShortCut,
     pipeline: Pipeline,
-    /// It waits for the records before it.
-    error: Option<ReadError>,
+    /// An error or a batch of the short cut, which waits for the records before it.
+    waiting: Option<Result<Batch, ReadError>>,
     /// The sheet of the latest batch or error.
     sheet: Option<Arc<str>>,
     has_yielded: bool,
@@ -62,9 +62,9 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer.
     pub fn new(input: R, options: &ReadOptions) -> Self {
-        let (short_cut, error, sheet, has_yielded) = Default::default();
+        let (short_cut, waiting, sheet, has_yielded) = Default::default();
         let (source, pipeline) = (Source::Unopened(input), Pipeline::new(options));
-        Self { source, short_cut, pipeline, error, sheet, has_yielded }
+        Self { source, short_cut, pipeline, waiting, sheet, has_yielded }
     }
 
     /// Lets other threads [help](ReadAhead::help) through `ahead`. `input` must be what this reader
@@ -91,10 +91,11 @@ impl<R: Read> Reader<R> {
         while pipeline.attacher.ready.len() < if bytes > limits::LINE { 1 } else { BATCH_LEN } {
             let line = match &mut self.source {
                 Source::Text(_) if pipeline.grouper.has_ended => None,
-                Source::Text(lines) => match self.short_cut.take(lines, pipeline)? {
-                    Taken::Lines => continue,
-                    Taken::Batch(batch) => return Ok(batch),
-                    Taken::Nothing => match lines.next()? {
+                Source::Text(lines) => {
+                    if let Some(batch) = self.short_cut.take(lines, pipeline)? {
+                        return Ok(Some(batch));
+                    }
+                    match lines.next()? {
                         None if lines.has_ended() => None,
                         None if pipeline.options.is_live && pipeline.attacher.hurry() => break,
                         None => {
@@ -102,8 +103,8 @@ impl<R: Read> Reader<R> {
                             continue;
                         }
                         line => line,
-                    },
-                },
+                    }
+                }
                 Source::Sheets(rows) => rows.next(),
                 Source::Unopened(_) | Source::Ended => break,
             };
@@ -131,23 +132,20 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Batch, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let read = if self.error.is_none() { self.read_on() } else { Ok(None) };
+        if self.waiting.is_none() {
+            self.waiting = self.read_on().transpose();
+        }
         self.has_yielded = true;
         let attacher = &mut self.pipeline.attacher;
-        match read {
-            Ok(Some(batch)) => return Some(Ok(batch)),
-            Ok(None) => {}
-            Err(error) => {
-                attacher.finish();
-                self.error = Some(error);
-                if !matches!(self.source, Source::Sheets(_)) {
-                    self.source = Source::Ended;
-                }
+        if let Some(Err(_)) = self.waiting {
+            attacher.finish();
+            if !matches!(self.source, Source::Sheets(_)) {
+                self.source = Source::Ended;
             }
         }
         let Some(first) = attacher.ready.front() else {
             self.sheet = attacher.sheet.as_ref().map(|sheet| sheet.name.clone());
-            return self.error.take().map(Err);
+            return self.waiting.take();
         };
         self.sheet = first.sheet().cloned();
         let on_sheet = attacher.ready.iter().take_while(|next| next.sheet() == first.sheet());

@@ -130,3 +130,22 @@ fn bytes_become_text_by_their_mark_their_declaration_or_the_detector() {
         "Я"
     );
 }
+
+#[test]
+fn a_solution_never_stands_in_for_a_puzzle_that_is_past_recognition() {
+    let solution = write(&read(SOLUTION), Format::Line);
+    for key in ["solution", "solvedBoard", "solved_grid"] {
+        let records =
+            read(format!(r#"{{"initialBoard": "lost", "{key}": "{}"}}"#, solution.trim()));
+        assert!(records[0].puzzle.as_ref().unwrap_err().cause.contains("no readable puzzle"));
+    }
+}
+
+#[test]
+fn a_comment_that_is_not_closed_before_the_next_one_is_reported() {
+    let records = read(format!("/* open\n{0}\n/* closed */\n{0}", line()));
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|r| (r.line, r.puzzle.is_ok()))),
+        [(1, false), (4, true)]
+    );
+}

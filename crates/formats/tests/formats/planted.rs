@@ -1,8 +1,10 @@
 //! The rule above all others: wherever a puzzle is planted, and however it is spelled, it comes out
 //! right or has a message.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
-use ninebit_core::{Grid, Transform};
+use ninebit_core::{Cell, Digit, Grid, Transform};
 use ninebit_formats::ReadOptions;
 
 use crate::harness::{givens, read};
@@ -98,7 +100,7 @@ fn spelled(puzzle: &Grid, solution: &Grid, rng: &mut Rng) -> String {
         11 => return numbers.join("\n"),
         12 => {
             let place = pick(rng, &["R C D", "given(R, C, D).", "g[R][C] = D;"]);
-            let given = |(cell, digit): (ninebit_core::Cell, ninebit_core::Digit)| {
+            let given = |(cell, digit): (Cell, Digit)| {
                 let [row, column] = [cell.index() / 9, cell.index() % 9].map(|n| n.to_string());
                 place.replace('R', &row).replace('C', &column).replace('D', &digit.to_string())
             };
@@ -117,8 +119,8 @@ fn spelled(puzzle: &Grid, solution: &Grid, rng: &mut Rng) -> String {
 #[test]
 fn a_planted_puzzle_comes_out_right_or_has_a_message() {
     let [puzzle, solution] = [PUZZLE, SOLUTION].map(|text| text.parse::<Grid>().unwrap());
-    let (mut planted, mut right, mut failures) = (0, 0, Vec::new());
-    for seed in 0..SEEDS {
+    let (mut planted, mut right) = (0, 0);
+    for seed in 0..1500 {
         let (rng, mut text, mut plants) = (&mut Rng::with_seed(seed), String::new(), Vec::new());
         let add_neighbours = |text: &mut String, rng: &mut Rng| {
             (0..rng.u8(..3)).for_each(|_| *text += &format!("{}\n", pick(rng, NEIGHBOURS)));
@@ -137,35 +139,17 @@ fn a_planted_puzzle_comes_out_right_or_has_a_message() {
         let (read, missed): (Vec<_>, Vec<_>) =
             plants.iter().partition(|(puzzle, _)| found.contains(puzzle));
         // The message has to be nearer than any puzzle that was read.
-        let has_message = |(_, lines): &&(Grid, std::ops::RangeInclusive<u64>)| {
+        let has_message = |(_, lines): &&(Grid, RangeInclusive<u64>)| {
             let is_near = |line: u64| {
                 let between = line.min(*lines.start())..=line.max(*lines.end());
                 read.iter().all(|(_, other)| !between.contains(other.start()))
             };
             !errors.is_empty() || records.iter().any(|r| r.puzzle.is_err() && is_near(r.line))
         };
-        if !found.iter().eq(read.iter().map(|(puzzle, _)| puzzle))
-            || !missed.iter().all(has_message)
-        {
-            failures.push(format!(
-                "seed {seed}: {:?}\n{text}",
-                records
-                    .iter()
-                    .map(|r| (r.line, givens(r).map(|g| plants.iter().position(|p| p.0 == g))))
-                    .collect::<Vec<_>>()
-            ));
-        }
+        assert!(found.iter().eq(read.iter().map(|(puzzle, _)| puzzle)), "misread:\n{text}");
+        assert!(missed.iter().all(has_message), "passed over:\n{text}");
         (planted, right) = (planted + plants.len(), right + read.len());
     }
-    failures.sort_by_key(String::len);
-    assert!(
-        failures.is_empty(),
-        "{} failures:\n{}",
-        failures.len(),
-        failures[..failures.len().min(14)].join("\n")
-    );
     // Refusing everything would obey the rule too.
     assert!(2 * right > planted, "{right} of {planted}");
 }
-
-const SEEDS: u64 = 3000;

@@ -2,8 +2,7 @@
 
 use std::{array, ops::Range};
 
-use crate::read::notation::signs::{CELL, DIGIT, GIVEN, PADDING, SEPARATOR};
-use crate::read::notation::{Ascii, CellText};
+use crate::read::notation::{Ascii, CELL, CellText, DIGIT, GIVEN, PADDING, SEPARATOR};
 
 /// A line with more cells is a puzzle that lacks some, and no row with empty columns beside it.
 const WIDEST: usize = 59;
@@ -109,9 +108,10 @@ fn words(ascii: &[u8]) -> Option<Cut> {
         2 | 4 | 10.. if is_signed(end - 1) => end -= 1,
         _ => {}
     }
-    // A title such as `Puzzle 201904120` has nine digits too.
-    let is_number = start > 0 && end == start + 1 && text(&words[start]).is_all(DIGIT);
-    let may_be_title = is_number && words[0].len() > 3 && !ascii.has("\"");
+    // `Puzzle 201904120` and `WHITE = (255, 255, 255)` have nine digits too.
+    let is_few = end == start + 1 || end == start + 3 && ascii.has(",");
+    let are_numbers = is_few && words[start..end].iter().all(|word| text(word).is_all(DIGIT));
+    let may_be_title = are_numbers && start > 0 && words[0].len() > 3 && !ascii.has("\"");
     let ends_in_slip = matches!(&words[end..], [last] if last.len() == 1);
     let core = Some(cut(&words[start..end])).filter(|(_, places)| places.len() == 9);
     core.filter(|_| !ends_in_slip && !may_be_title).or_else(|| {

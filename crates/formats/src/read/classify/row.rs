@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::cutting::{Spacing, cut};
 use super::prose::remark_start;
 use crate::read::line::{Line, UNSAVED_FORMULA};
-use crate::read::notation::cell::{CellText, NOTHING, Written};
-use crate::read::notation::signs::{Ascii, CELL, DIGIT, LETTER};
+use crate::read::notation::{Ascii, CELL, CellText, DIGIT, LETTER, NOTHING, Written};
 
 /// A row with a cell or two too few or too many is still meant as a row.
 const FEWEST: usize = 7;

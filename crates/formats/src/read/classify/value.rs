@@ -5,8 +5,7 @@ use std::iter;
 use crate::read::limits;
 use crate::read::notation::literal::Class::{self, Close, Colon, Open, Quoted, Word};
 use crate::read::notation::literal::{Token, tokens};
-use crate::read::notation::signs::CELL;
-use crate::read::notation::{Ascii, CellText, FEWEST_CELLS, resembles_puzzle};
+use crate::read::notation::{Ascii, CELL, CellText, FEWEST_CELLS, resembles_puzzle};
 
 /// How many bytes after a bracket decide whether it starts a value.
 const LOOKAHEAD: usize = 400;
@@ -34,6 +33,10 @@ pub fn goes_on(text: &str) -> bool {
 
 fn starts_at(text: &str, at: usize, is_first: bool) -> bool {
     let (rest, is_round) = (&text[at..], text[at..].starts_with('('));
+    // The lines in a call or in a block of code are better read one by one.
+    if rest[1..].trim().is_empty() && (is_round || text[..at].trim_end().ends_with(')')) {
+        return false;
+    }
     let (mut depth, mut cells, mut has_structure, mut last) = (0, 0, false, Open);
     for token in data(rest) {
         let Some(token) = token else { return false };

@@ -27,43 +27,49 @@ pub struct ShortCut {
     ahead_at: Option<u64>,
 }
 
-pub enum Taken {
-    Nothing,
-    /// Their records are in the pipeline.
-    Lines,
-    /// It is `None` if the records that are ready have to go first.
-    Batch(Option<Batch>),
-}
+/// A run, and the bytes that it is in.
+type Held = (Pooled<u8>, Run);
 
 impl ShortCut {
-    pub fn take(&mut self, lines: &mut Lines<impl Read>, stages: &mut Pipeline) -> Result<Taken> {
-        if let (Some(offset), Some((file, ahead))) = (self.ahead_at, &self.shared) {
-            let block = ahead.next().filter(|block| block.offset + block.start as u64 == offset);
-            let end = block.as_ref().map_or(offset, |block| block.offset + block.run.end as u64);
-            self.ahead_at = block.as_ref().filter(|block| block.is_whole()).map(|_| end);
-            if self.ahead_at.is_none() {
-                ahead.stop();
-                file.seek(SeekFrom::Start(end)).map_err(ReadError::new)?;
-            }
-            return Ok(block.map_or(Taken::Lines, |b| batch(b.bytes, b.run, lines, stages)));
+    /// Takes any run of plain lines that comes next. A short one goes into the `stages`.
+    pub fn take<R: Read>(
+        &mut self,
+        lines: &mut Lines<R>,
+        stages: &mut Pipeline,
+    ) -> Result<Option<Batch>> {
+        let taken = self.read_ahead()?.or_else(|| self.read_here(lines, stages));
+        let Some((bytes, run)) = taken else { return Ok(None) };
+        let first_line = lines.count + 1;
+        lines.count += run.starts.len() as u64;
+        stages.grouper.note_run(run.has_answer());
+        stages.attacher.make_way(run.starts.last().map(|&last| Run::grid(&bytes, last)));
+        Ok(Some(Batch::of_run(bytes, run, first_line)))
+    }
+
+    fn read_ahead(&mut self) -> Result<Option<Held>> {
+        let (Some(at), Some((file, ahead))) = (self.ahead_at, &self.shared) else {
+            return Ok(None);
+        };
+        let block = ahead.next().filter(|block| block.offset + block.start as u64 == at);
+        let end = block.as_ref().map_or(at, |block| block.offset + block.run.end as u64);
+        self.ahead_at = block.as_ref().filter(|block| block.is_whole()).map(|_| end);
+        if self.ahead_at.is_none() {
+            ahead.stop();
+            file.seek(SeekFrom::Start(end)).map_err(ReadError::new)?;
         }
-        let Some(pattern) = pattern(stages) else { return Ok(Taken::Nothing) };
-        let (bytes, start) = lines.buffer();
+        Ok(block.map(|block| (block.bytes, block.run)))
+    }
+
+    fn read_here(&mut self, lines: &mut Lines<impl Read>, stages: &mut Pipeline) -> Option<Held> {
+        let (pattern, (bytes, start)) = (pattern(stages)?, lines.buffer());
         let run = Run::new(pattern, bytes, start, usize::MAX);
-        let len = run.end - start;
-        if len == 0 {
-            return Ok(Taken::Nothing);
-        } else if len < LONG_RUN || !stages.attacher.is_idle() {
-            for record in run.records(bytes, lines.count + 1) {
-                stages.attacher.push(Finding::puzzle(record));
-            }
+        let len = Some(run.end - start).filter(|&len| len > 0)?;
+        if len < LONG_RUN || !stages.attacher.is_idle() {
+            let findings = run.records(bytes, lines.count + 1).map(Finding::puzzle);
+            findings.for_each(|finding| stages.attacher.push(finding));
             stages.grouper.note_run(run.has_answer());
             lines.skip(len, run.starts.len());
-            return Ok(Taken::Lines);
-        }
-        stages.attacher.make_way(None);
-        if !stages.attacher.ready.is_empty() {
-            return Ok(Taken::Batch(None));
+            return None;
         }
         let bytes = lines.hand_over(len);
         let is_steady = len > BLOCK / 2 && lines.is_raw();
@@ -75,31 +81,18 @@ impl ShortCut {
             self.ahead_at = Some(line_end + 1);
             lines.skip(lines.unread().len(), 0);
         }
-        Ok(batch(bytes, run, lines, stages))
+        Some((bytes, run))
     }
 }
 
 /// What the next lines have to be like, for the stages to make a record of each and nothing more.
 fn pattern(Pipeline { options, grouper, .. }: &Pipeline) -> Option<Pattern> {
-    if let Some(header) = grouper.table() {
-        let pattern = Pattern::Row { delimiter: header.delimiter, puzzle: header.puzzle };
-        return (!options.keep_columns && header.telling.is_empty()).then_some(pattern);
-    }
-    let needs_remarks = options.keep_columns || options.column.is_some();
-    let list = if needs_remarks { Pattern::List } else { Pattern::Remarks };
     let has_lines = matches!(options.layout, Layout::Auto | Layout::Line | Layout::Csv);
-    (has_lines && grouper.is_in_list()).then_some(list)
-}
-
-fn batch<R: Read>(
-    bytes: Pooled<u8>,
-    run: Run,
-    lines: &mut Lines<R>,
-    stages: &mut Pipeline,
-) -> Taken {
-    stages.grouper.note_run(run.has_answer());
-    stages.attacher.make_way(run.starts.last().map(|&last| Run::grid(&bytes, last)));
-    let first_line = lines.count + 1;
-    lines.skip(0, run.starts.len());
-    Taken::Batch(Some(Batch::of_run(bytes, run, first_line)))
+    match grouper.tables.header.as_deref() {
+        _ if !has_lines || !grouper.is_settled() => None,
+        Some(header) if options.keep_columns || !header.telling.is_empty() => None,
+        Some(header) => Some(Pattern::Row { delimiter: header.delimiter, puzzle: header.puzzle }),
+        None if options.keep_columns || options.column.is_some() => Some(Pattern::List),
+        None => Some(Pattern::Remarks),
+    }
 }

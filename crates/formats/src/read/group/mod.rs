@@ -27,7 +27,7 @@ pub struct Grouper {
     pub has_ended: bool,
     open: Open,
     /// A table outlives the remarks between its rows, and any block outlives a comment.
-    tables: Tables,
+    pub tables: Tables,
     unclosed_comment: Option<Line>,
     has_puzzles: bool,
     has_comments: bool,
@@ -95,23 +95,18 @@ impl Grouper {
         }
     }
 
-    /// Whether a puzzle on one line would now be a block, and change nothing else.
-    pub fn is_in_list(&self) -> bool {
-        let is_plain = self.unclosed_comment.is_none() && self.tables.is_idle();
-        is_plain && matches!(self.open, Open::Nothing | Open::List(_))
+    /// Whether a puzzle on one line, or a row under the header, would be a block and no more.
+    pub fn is_settled(&self) -> bool {
+        let lines = [&self.unclosed_comment, &self.tables.words, &self.tables.open_row];
+        lines.into_iter().all(Option::is_none) && matches!(self.open, Open::Nothing | Open::List(_))
     }
 
-    /// Takes note of such puzzles, or of rows of the table, that have gone past it.
+    /// Takes note of such lines that have gone past it.
     pub fn note_run(&mut self, has_answer: bool) {
         self.has_puzzles = true;
-        if self.tables.is_idle() {
+        if self.tables.header.is_none() {
             self.open = Open::List(List { has_answer, ..List::default() });
         }
-    }
-
-    /// The header, if the next line is simply a row of its table.
-    pub fn table(&self) -> Option<&Header> {
-        self.tables.settled().filter(|_| self.unclosed_comment.is_none())
     }
 
     /// Gives `line` to an open block that has its own rules for comments and tables.
@@ -130,7 +125,7 @@ impl Grouper {
 
     /// What is left of `line` after any `/* ... */` at its start.
     fn after_comments(&mut self, line: Line) -> Option<Line> {
-        let (mut rest, may_start) = (&*line.text, !self.tables.is_mid_row());
+        let (mut rest, may_start) = (&*line.text, self.tables.open_row.is_none());
         if rest.trim_start().starts_with("/*") {
             self.abandon_comment();
         }
@@ -196,16 +191,15 @@ impl Grouper {
                 return self.push_as(row, line, options);
             }
             (Kind::Marks, _) => self.push_marks(&line),
-            (Kind::Puzzle(parts), _) => {
-                self.push_puzzle(line, parts, options.layout != Layout::Line)
-            }
+            (Kind::Puzzle(parts), _) => self.push_puzzle(line, parts, options.layout),
         }
         Ok(())
     }
 
-    fn push_puzzle(&mut self, line: Line, parts: Parts, may_expect: bool) {
+    fn push_puzzle(&mut self, line: Line, parts: Parts, layout: Layout) {
         let is_titled = matches!(self.open, Open::Words(_)) && self.has_puzzles;
-        let has_answer = matches!(self.open, Open::List(list) if list.has_answer && may_expect);
+        let has_answer = matches!(self.open, Open::List(List { has_answer: true, .. }));
+        let has_answer = has_answer && layout != Layout::Line;
         // In a list of links, the one above is no title.
         let unread = self.unread_link().filter(|_| link::find(&line.text).is_some());
         self.switch_to(Open::Nothing);

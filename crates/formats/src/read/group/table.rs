@@ -14,17 +14,17 @@ const EMPTY_ROW: &str = ",;\t|\" -:";
 
 #[derive(Default)]
 pub struct Tables {
-    header: Option<Arc<Header>>,
+    pub header: Option<Arc<Header>>,
     /// Words since the latest row, which may prove to be another header.
     pub words: Option<Line>,
     /// The start of a row that ends inside quotation marks.
-    open_row: Option<Line>,
+    pub open_row: Option<Line>,
 }
 
 impl Tables {
     /// Whether `line` is for [`push`](Self::push). It may be the first row under the latest words.
     pub fn takes(&mut self, line: &Line, options: &ReadOptions) -> Result<bool> {
-        if line.is_cut || self.is_mid_row() || line.is_all(EMPTY_ROW) {
+        if line.is_cut || self.open_row.is_some() || line.is_all(EMPTY_ROW) {
             return Ok(!line.is_cut && self.header.is_some() && self.words.is_none());
         } else if let Some(words) = &self.words
             && let Some(header) = Header::detect(words, &untagged(line.clone()), options)
@@ -77,19 +77,6 @@ impl Tables {
         let row = self.open_row.take()?;
         let at = memchr::memrchr(b'"', &row[..row.offset_of("\n").unwrap_or(row.len())]);
         Some(row.place(error!("a quotation mark is never closed").at(at.unwrap_or(0))).into())
-    }
-
-    /// The header, if the next line is simply a row under it.
-    pub fn settled(&self) -> Option<&Header> {
-        self.header.as_deref().filter(|_| self.words.is_none() && !self.is_mid_row())
-    }
-
-    pub fn is_idle(&self) -> bool {
-        self.header.is_none() && self.words.is_none()
-    }
-
-    pub fn is_mid_row(&self) -> bool {
-        self.open_row.is_some()
     }
 }
 

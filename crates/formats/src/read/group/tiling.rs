@@ -42,10 +42,10 @@ pub struct Tile {
 // The costs. Only their order of size matters.
 const TOUCHING_ANOTHER_ROW: usize = 1;
 const DRAWN_EMPTY_AS_ROW: usize = 1;
-const MIXED_LABELS: usize = 2;
 const EMPTY_AS_ROW: usize = 3;
 const HEADER_AS_ROW: usize = 6;
 const STRAY_GAPS: usize = 20;
+const MIXED_STYLES: usize = 40;
 const FLAWED_ROW: usize = 60;
 const BROKEN_GRID: usize = 100;
 
@@ -71,7 +71,7 @@ pub fn tile(items: &[Item]) -> Vec<Tile> {
     let judged = |tile: &Tile| {
         let Range { start, end } = tile.span;
         let overlapping = tiles.iter().filter(|it| it.span.start < end && start < it.span.end);
-        Tile { is_certain: overlapping.count() == 1, ..tile.clone() }
+        Tile { is_certain: tile.is_certain && overlapping.count() == 1, ..tile.clone() }
     };
     way.filter(|tile| !tile.rows.is_empty()).map(judged).collect()
 }
@@ -134,14 +134,17 @@ fn grid_from(items: &[Item], start: usize, gaps: Option<u16>) -> Option<Tile> {
         rows.push(at);
     }
     let (first, all) = (&items[start].row, || rows.iter().map(|&at| &items[at].row));
-    let label = |row: &Row| row.is_labelled().then_some(row.spacing);
+    let style = |row: &Row| (row.is_labelled(), row.spacing == Spacing::Fields);
     let is_empty = |row: usize| items[rows[row]].role == Role::Empty;
-    cost += FLAWED_ROW * usize::from(all().any(|row| row.width() != first.width()))
-        + MIXED_LABELS * usize::from(all().any(|row| label(row) != label(first)))
+    let is_flawed = all().any(|row| row.width() != first.width());
+    cost += FLAWED_ROW * usize::from(is_flawed)
+        + MIXED_STYLES * usize::from(all().any(|row| style(row) != style(first)))
         + STRAY_GAPS * usize::from(!USUAL_GAPS.contains(&skipped))
         // Empty rows after three and three more are the gaps between a broken grid's bands.
         + BROKEN_GRID * usize::from(is_empty(3) && is_empty(7));
-    (!(0..9).all(is_empty)).then(|| Tile { span: start..rows[8] + 1, rows, cost, is_certain: true })
+    let has = |spacing| all().any(|row| row.spacing == spacing);
+    let is_certain = is_flawed || !(has(Spacing::Fields) && has(Spacing::Packed));
+    (!(0..9).all(is_empty)).then(|| Tile { span: start..rows[8] + 1, rows, cost, is_certain })
 }
 
 /// Whether `empty` is written like the first rows among `items`: with their blank, and cut alike.

@@ -119,7 +119,7 @@ impl Values {
 impl Value {
     /// Whether there is nothing yet but its first bracket.
     fn is_bare(&self) -> bool {
-        self.brackets.len() == 1 && self.latest == Some(Class::Open)
+        self.brackets.len() == 1 && self.latest == Some(Class::Open) && self.awaited.is_empty()
     }
 
     /// Follows the tokens that `line` has added to `text`, and returns the value's end if it comes.

@@ -36,6 +36,7 @@ pub fn choose(fields: &[Choice<'_>], wanted: Option<&str>) -> Result<Option<usiz
         _ if names_answer(field.heading) => 0,
         (Puzzle | Damaged, rank @ 1..) | (Puzzle, rank) => 6 + rank,
         (Damaged, _) => 5,
+        (Full, _) if field.heading.to_ascii_lowercase().starts_with("sol") => 0,
         (Full, 2) => 4,
         (Other, 2) => 3,
         (Full, _) => 2,

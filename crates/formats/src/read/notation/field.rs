@@ -98,7 +98,7 @@ pub fn has_space_blanks(ascii: &[u8]) -> bool {
 pub fn is_code(word: &[u8]) -> bool {
     word.len() >= FEWEST_CELLS
         && word.count(DIGIT).min(word.count(LETTER)) >= FEWEST_GIVENS
-        && cells_with_any_blank(word) < word.len()
+        && cells_with_any_blank(word) + FEWEST_BLANKS < word.len()
         && !word.iter().all(u8::is_ascii_hexdigit)
         && !word.has(SEPARATOR.and(".-"))
 }

@@ -11,9 +11,9 @@ pub mod signs;
 pub mod variant;
 pub mod xml;
 
-pub use cell::{CellText, Written, digit};
+pub use cell::{CellText, NOTHING, Written, digit};
 pub use choice::{Choice, names_answer, rank};
 pub use csv::Field;
-pub use field::{FEWEST_CELLS, FEWEST_GIVENS, FieldKind, resembles_puzzle};
+pub use field::{FEWEST_CELLS, FEWEST_GIVENS, FieldKind, Parsed, resembles_puzzle};
 pub use folded::Folded;
-pub use signs::Ascii;
+pub use signs::{Ascii, BLANK, CELL, DIGIT, GIVEN, LETTER, PADDING, SEPARATOR, SPACE, WORD};

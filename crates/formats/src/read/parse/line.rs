@@ -6,9 +6,8 @@ use ninebit_core::Cell;
 
 use crate::read::classify::{Part, Parts};
 use crate::read::notation::field::{self, FEWEST_BLANKS, FieldKind, Parsed, resembles_puzzle};
-use crate::read::notation::signs::{Ascii, BLANK, CELL, DIGIT, GIVEN, SPACE};
 use crate::read::notation::variant::{self, Map, Variant};
-use crate::read::notation::{Choice, choice, digit, link};
+use crate::read::notation::{Ascii, BLANK, CELL, Choice, DIGIT, GIVEN, SPACE, choice, digit, link};
 use crate::read::{Finding, Line, ReadOptions, Standing};
 use crate::record::ColumnRole;
 use crate::{Column, ReadError, Record, Result, brief};

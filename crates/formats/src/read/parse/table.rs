@@ -1,8 +1,7 @@
 //! A row of a data set.
 
 use crate::read::group::Header;
-use crate::read::notation::field::{self, FieldKind, Parsed};
-use crate::read::notation::{Ascii, Field, csv, variant};
+use crate::read::notation::{Ascii, Field, FieldKind, Parsed, csv, field, variant};
 use crate::read::{Finding, Line, ReadOptions};
 use crate::{Column, ReadError, brief};
 

@@ -2,9 +2,8 @@
 
 use ninebit_core::{Digit, DigitSet};
 
-use crate::read::notation::field::{self, Parsed};
 use crate::read::notation::xml::{self, Piece, Tag};
-use crate::read::notation::{CellText, cell, variant};
+use crate::read::notation::{CellText, Parsed, cell, field, variant};
 use crate::read::{Finding, Passage, ReadOptions, limits};
 use crate::{Column, Record, brief};
 
@@ -22,7 +21,7 @@ pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(F
     let shortened = |name: &str| format!("{name:.LONGEST_NAME$}");
     let read = xml::read(&document.text, |piece| {
         match piece {
-            Piece::Open(tag) if is_game(&tag) => {
+            Piece::Open(tag) if is_game(&tag, root.as_deref()) => {
                 let (line, parsed) = (cursor.advance_to(tag.at).line, game(&tag, &document.text));
                 (games, errors) = (games + 1, errors + usize::from(parsed.is_err()));
                 let record = parsed.unwrap_or_else(|error| Record::invalid(cursor.place(error)));
@@ -47,10 +46,9 @@ pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(F
     let kind = root.filter(|root| games == 0 && root != "opensudoku").map(|root| brief(&root));
     let unknown = |kind| error!("no puzzle found in XML of the kind `{kind}`, which is not read");
     // The puzzles before any damage are still good.
-    read.err()
-        .or(kind.map(unknown))
-        .into_iter()
-        .for_each(|error| found(cursor.place(error).into()));
+    if let Some(error) = read.err().or(kind.map(unknown)) {
+        found(cursor.place(error).into());
+    }
 }
 
 fn column((key, text): &(String, String)) -> Option<Column> {
@@ -58,8 +56,9 @@ fn column((key, text): &(String, String)) -> Option<Column> {
     is_kept.then(|| Column::new(key, text.trim()))
 }
 
-fn is_game(tag: &Tag) -> bool {
-    tag.name == "game" || cells(tag).is_some_and(|data| field::resembles_puzzle(data.as_bytes()))
+fn is_game(tag: &Tag, root: Option<&str>) -> bool {
+    let is_grid = |data: &str| tag.name == "game" || field::resembles_puzzle(data.as_bytes());
+    cells(tag).map_or(tag.name == "game" && root == Some("opensudoku"), is_grid)
 }
 
 fn cells(tag: &Tag) -> Option<&str> {

@@ -7,8 +7,7 @@ use serde_json::Value;
 
 use crate::read::notation::literal::Class::{self, Close, Colon, Comma, Open, Quoted, Word};
 use crate::read::notation::literal::{Token, tokens};
-use crate::read::notation::signs::DIGIT;
-use crate::read::notation::{Ascii, CellText};
+use crate::read::notation::{Ascii, CellText, DIGIT};
 
 /// A scalar, or a pair of brackets with all that is inside. Its offset is in the whole value.
 pub type Node<'a> = Token<'a>;

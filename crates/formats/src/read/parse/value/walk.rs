@@ -2,9 +2,8 @@
 
 use super::node::{Member, Node};
 use super::{grid, shape};
-use crate::read::notation::field::{FieldKind, Parsed};
 use crate::read::notation::variant::Map;
-use crate::read::notation::{Choice, choice, names_answer, rank};
+use crate::read::notation::{Choice, FieldKind, Parsed, choice, names_answer, rank};
 use crate::read::{ReadOptions, Standing, limits};
 use crate::{Column, ReadError, Result, brief};
 
