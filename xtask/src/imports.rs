@@ -22,6 +22,9 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("rating", &["model", "patterns", "forcing"]),
 ];
 
+/// The stages of the reader in `ninebit-formats`. None may use one that comes after it.
+const STAGES: [&str; 6] = ["notation", "source", "classify", "group", "parse", "attach"];
+
 /// The names that lead from a crate's root to a module or an item.
 type Route = Vec<String>;
 
@@ -44,7 +47,7 @@ pub fn check() -> Result<()> {
         read_folder(&folder.join("src"), &[], &mut modules)?;
         let (imports, name) = (imports(&modules), folder.file_name().unwrap_or_default());
         let mut found = cycles(&imports);
-        if name == "candidates" {
+        if name == "candidates" || name == "formats" {
             found.extend(layers_out_of_order(&imports));
         }
         broken.extend(found.into_iter().map(|rule| format!("{}: {rule}", name.display())));
@@ -154,7 +157,14 @@ fn cycles(imports: &Imports) -> Vec<String> {
 }
 
 fn layers_out_of_order(imports: &Imports) -> Vec<String> {
+    let stage = |route: &Route| match route.as_slice() {
+        [read, name, ..] if read == "read" => STAGES.iter().position(|stage| stage == name),
+        _ => None,
+    };
     let is_forbidden = |&(user, used): &(&Route, &Route)| {
+        if let Some((user, used)) = stage(user).zip(stage(used)) {
+            return user < used;
+        }
         let [user, used] = [user, used].map(|route| route.first().map_or("", String::as_str));
         LAYERS.iter().any(|&(layer, below)| layer == user && user != used && !below.contains(&used))
     };
@@ -191,6 +201,8 @@ mod tests {
         let files = [("model", ""), ("rating", "use crate::model::A;")];
         assert!(layers_out_of_order(&of(&files)).is_empty());
         let files = [("model", "use crate::rating::A;"), ("rating", "")];
+        assert_eq!(layers_out_of_order(&of(&files)).len(), 1);
+        let files = [("read/group", "use crate::read::parse::A;"), ("read/parse", "")];
         assert_eq!(layers_out_of_order(&of(&files)).len(), 1);
     }
 }

@@ -59,7 +59,9 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|(cell, _)| cell).collect()
+        // Without a branch for each cell, which could only be guessed.
+        let bit = |bits: u128, cell: &Cell| bits << 1 | u128::from(self.get(*cell).is_some());
+        CellSet::from_bits_truncate(Cell::ALL.iter().rev().fold(0, bit))
     }
 }
 

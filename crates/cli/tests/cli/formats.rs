@@ -245,8 +245,7 @@ fn a_sheet_is_a_table_like_any_other() {
         let json = convert(&["--format", "json"], workbook(&format!("{hiding}{sheets}")));
 
         let start = format!(r##"{{"puzzle":"{puzzle}","id":"#1","name":"'=1""##);
-assert!(json.starts_with(&start) && json.lines().count() == 1, "{json}");
-}}\n"));
+        assert!(json.starts_with(&start) && json.lines().count() == 1, "{json}");
     }
 }
 

@@ -62,6 +62,7 @@ pub fn classify(line: &Line, layout: Layout) -> Kind {
         },
         Layout::Json if has_value() => Kind::Value,
         Layout::Json => Kind::Found(line.place(error!("{NOT_JSON}")).into()),
+        _ if text.starts_with("{\"") && has_value() => Kind::Value,
         // A field of CSV may be a list too.
         _ if has_value() => Parts::of_fields(line).map_or(Kind::Value, Kind::Puzzle),
         _ => cells_or_words(line, layout).unwrap_or(Kind::Words),

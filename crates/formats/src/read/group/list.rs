@@ -1,7 +1,7 @@
 //! What a puzzle on one line leads one to expect of the line below.
 
 use crate::read::classify::{Kind, Parts, Spacing, prose};
-use crate::read::notation::{Ascii, FEWEST_GIVENS};
+use crate::read::notation::{Ascii, FieldKind, GIVEN};
 use crate::read::{Finding, Line};
 
 #[derive(Clone, Copy, Default)]
@@ -9,16 +9,17 @@ pub struct List {
     /// It stood among titles or code, so the next line may well be more of those.
     pub is_loose: bool,
     pub has_answer: bool,
-    /// The sign of its blanks, if 81 of them could be taken for a rule or a gap.
-    pub blank: Option<&'static str>,
+    /// The sign of its blanks, as 81 of them could be taken for a rule or a gap.
+    pub blank: Option<u8>,
 }
 
 impl List {
-    pub fn after(line: &Line, parts: &Parts, is_titled: bool, expected_answer: bool) -> Self {
+    pub fn after(parts: &Parts, is_titled: bool, expected_answer: bool) -> Self {
+        let grid = parts.all.iter().find(|part| part.kind == FieldKind::Puzzle);
         Self {
             is_loose: is_titled || parts.lead().has("=(") && !parts.lead().contains("://"),
             has_answer: parts.has_answer() || expected_answer && parts.all.len() > 1,
-            blank: ["-", "_", "*", " "].into_iter().find(|&sign| line.count(sign) > FEWEST_GIVENS),
+            blank: grid.and_then(|grid| grid.text.bytes().find(|&sign| !GIVEN.contains(sign))),
         }
     }
 
@@ -30,7 +31,7 @@ impl List {
             Kind::Words | Kind::Found(Finding::Move(_)) => !prose::is_wording(line),
             _ => false,
         };
-        let is_empty_grid = line.len() == 81 && self.blank.is_some_and(|sign| line.is_all(sign));
+        let is_empty_grid = self.blank.is_some_and(|sign| line[..] == [sign; 81]);
         is_empty_grid || is_mangled && !self.is_loose
     }
 }

@@ -205,7 +205,7 @@ impl Grouper {
         self.switch_to(Open::Nothing);
         let is_numbered = matches!(self.blocks.last(),
             Some(Block::Found(Finding::Title(number))) if self.has_puzzles || number == "1");
-        let list = List::after(&line, &parts, is_titled || is_numbered, has_answer);
+        let list = List::after(&parts, is_titled || is_numbered, has_answer);
         self.start(Open::List(list), unread.map(Block::from));
         self.blocks.push(if has_answer { Block::AnsweredLine } else { Block::Line }(line, parts));
     }

@@ -118,6 +118,8 @@ fn plain(ascii: &[u8]) -> Option<Grid> {
 pub fn parse(text: &str) -> Parsed {
     if let Some(grid) = plain(text.as_bytes()) {
         return Ok(Record::new(grid));
+    } else if let Ok(marks) = text.parse::<Marks>() {
+        return Ok(Record::new(marks));
     }
     let text = Folded::new(text);
     let body = text.trimmed(0..text.len(), PADDING);

@@ -15,7 +15,8 @@ const SHORTEST_PACKED: usize = 40;
 /// The first link in `text`.
 pub fn find(text: &str) -> Option<&str> {
     let is_link = |word: &&str| word.contains("://") || word.starts_with("www.");
-    text.split(|c: char| c.is_whitespace() || "\"<>()[]".contains(c)).find(is_link)
+    let mut words = text.split(|c: char| c.is_whitespace() || "\"<>()[]".contains(c));
+    (text.contains("://") || text.contains("www.")).then(|| words.find(is_link))?
 }
 
 /// Whether a link with no puzzle in sight is one to a puzzle, and not to a page about them.

@@ -61,6 +61,7 @@ pub fn tokens(text: &str, mut at: usize) -> impl Iterator<Item = Token<'_>> + Cl
 
 /// The class and the length of what starts `text`. White space and comments have no class.
 fn first_token(text: &str) -> Option<(Option<Class>, usize)> {
+    let starts = |quote: &str| quote.bytes().eq(text.bytes().take(quote.len()));
     let line_len = || text.find('\n').unwrap_or(text.len());
     let until = |start: usize, end: &'static str, class| match text[start..].find(end) {
         Some(len) => (class, start + len + end.len()),
@@ -77,15 +78,20 @@ fn first_token(text: &str) -> Option<(Option<Class>, usize)> {
         [b'/', b'*', ..] => until(2, "*/", None),
         [b'#', ..] | [b'/', b'/', ..] | [b'%', b' ' | b'%', ..] => (None, line_len()),
         [b'-', b'-', b' ', b'A'..=b'z', ..] => (None, line_len()),
-        _ => match QUOTES.iter().enumerate().find(|(_, quote)| text.starts_with(*quote)) {
+        _ => match QUOTES.iter().enumerate().find(|(_, quote)| starts(quote)) {
             Some((..3, quote)) => until(quote.len(), quote, Some(Class::Quoted(quote.len()))),
             Some((_, quote)) => (Some(Class::Quoted(quote.len())), string_len(text, quote)),
-            None => match text.find(|c: char| c.is_whitespace() || "[]{}(),;:=\"|\\".contains(c)) {
+            None => match text.find(ends_word) {
                 Some(0) => (None, text.chars().next()?.len_utf8()),
                 len => (Some(Class::Word), len.unwrap_or(text.len())),
             },
         },
     })
+}
+
+fn ends_word(sign: char) -> bool {
+    matches!(sign, '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '=' | '"' | '|' | '\\')
+        || sign.is_whitespace()
 }
 
 /// The length of the string that starts `text`. One that is not closed ends with its line.

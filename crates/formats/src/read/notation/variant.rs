@@ -1,8 +1,9 @@
 //! The signs that a puzzle has more rules than classic Sudoku, and so must not be solved as one.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use super::signs::{Ascii, DIGIT, SEPARATOR};
+use super::signs::{Ascii, DIGIT, LETTER, SEPARATOR};
 use crate::{ReadError, brief};
 
 /// The name of a kind of Sudoku.
@@ -36,7 +37,11 @@ const FEWEST_LIKE_NEIGHBOURS: usize = 36;
 
 impl Variant {
     pub fn named_in(text: &str) -> Option<Self> {
-        let letters = letters(text);
+        static ALPHABETS: LazyLock<Vec<u32>> =
+            LazyLock::new(|| WORDS.iter().flat_map(|it| it.0).map(|it| alphabet(it)).collect());
+        // Most texts lack a letter of each word, which is far quicker to see.
+        let missing = !alphabet(text);
+        let letters = ALPHABETS.iter().any(|word| word & missing == 0).then(|| letters(text))?;
         Some(WORDS.iter().find(|(words, _)| words.iter().any(|word| letters.contains(word)))?.1)
     }
 
@@ -46,8 +51,15 @@ impl Variant {
     }
 }
 
+/// A bit for each letter that `text` has, in either case.
+fn alphabet(text: &str) -> u32 {
+    text.bytes().fold(0, |bits, byte| bits | u32::from(byte.is_ascii_alphabetic()) << (byte % 32))
+}
+
 fn letters(text: &str) -> String {
-    text.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
+    let mut letters = text.to_ascii_lowercase();
+    letters.retain(|sign| sign.is_ascii_lowercase());
+    letters
 }
 
 /// Whether a column with this heading, and this for a value, can hold the rules of a variant.
@@ -80,7 +92,8 @@ pub fn in_field(heading: &str, value: &str) -> Option<ReadError> {
 pub fn in_words(text: &str) -> Option<ReadError> {
     let split = text.split_once([':', '=']).or(text.trim().split_once(' '));
     let (heading, value) = split.unwrap_or((text, ""));
-    if heading.split_whitespace().count() > 2 || letters(heading).contains("sudoku") {
+    let is_term = heading.has(LETTER) && heading.split_whitespace().count() <= 2;
+    if !is_term || letters(heading).contains("sudoku") {
         None
     } else if value.trim().is_empty() && letters(heading).ends_with('s') {
         Some(Variant::named_in(heading)?.error("by this heading"))
@@ -94,13 +107,12 @@ pub fn in_words(text: &str) -> Option<ReadError> {
 pub struct Map(Option<Variant>);
 
 impl Map {
-    pub fn of(symbols: &[&[u8]]) -> Option<Self> {
-        let symbols: &[_; 81] = symbols.try_into().ok()?;
+    pub fn of<T: PartialEq>(symbols: &[T]) -> Option<Self> {
+        let symbols: &[T; 81] = symbols.try_into().ok()?;
         let is_like = |at: usize, other: usize| symbols.get(other) == Some(&symbols[at]);
-        let across = (0..81).filter(|&at| at % 9 < 8 && is_like(at, at + 1)).count();
-        let down = (0..81).filter(|&at| is_like(at, at + 9)).count();
+        let like = |step| symbols.iter().zip(&symbols[step..]).filter(|(a, b)| a == b).count();
         let sizes = || (0..81).map(|at| (0..81).filter(|&other| is_like(at, other)).count());
-        let is_map = across + down >= FEWEST_LIKE_NEIGHBOURS && sizes().all(|size| size <= 9);
+        let is_map = like(1) + like(9) >= FEWEST_LIKE_NEIGHBOURS && sizes().all(|size| size <= 9);
         is_map.then(|| match sizes().all(|size| size == 9) {
             true if (0..81).all(|at| is_like(at, at / 27 * 27 + at % 9 / 3 * 3)) => Self(None),
             is_even => Self(Some(if is_even { JIGSAW } else { KILLER })),
@@ -110,8 +122,12 @@ impl Map {
     /// The map that `text` is, with a word or a character for each cell.
     pub fn in_text(text: &str) -> Option<Self> {
         let text = (81..4000).contains(&text.len()).then_some(text.as_bytes())?;
+        if text.len() == 81 || text.contains(&b':') {
+            return Self::of(text);
+        }
         let words: Vec<_> = text.words(SEPARATOR).map(|word| &text[word]).collect();
-        Self::of(&words).or_else(|| Self::of(&Vec::from_iter(words.concat().chunks(1))))
+        let signs = words.concat();
+        if signs.len() == 81 { Self::of(&signs) } else { Self::of(&words) }
     }
 
     pub fn error(self) -> Option<ReadError> {

@@ -23,7 +23,7 @@ pub fn nine_rows(rows: &[Row], found: &mut impl FnMut(Finding)) {
         Err(error) => return found(Finding::puzzle(Record::invalid(error).on_line(first.number))),
     };
     let rules = |map: Map| Some(Finding::Variant(first.place(map.error()?)));
-    if let Some(map) = Map::of(&cells.map(|(row, at)| row.written(at).text.as_bytes())) {
+    if let Some(map) = Map::of(&cells.map(|(row, at)| &row.line[row.places[at].clone()])) {
         return rules(map).into_iter().for_each(found);
     }
     let texts = cells.map(|(row, at)| row.cells[at]);

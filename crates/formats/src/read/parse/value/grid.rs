@@ -74,8 +74,9 @@ fn read_rows<'a>(list: Node<'_>, rows: impl Iterator<Item = Row<'a>>) -> Option<
 
 /// The cells of a list, or of a string or a long number that is one row.
 fn row(node: Node<'_>) -> Vec<Cell<'_>> {
-    if !node.is_scalar() && node.is_series() {
-        return cells(&Vec::from_iter(node.members()));
+    let members: Vec<_> = node.members().collect();
+    if !members.is_empty() && members.iter().all(Member::is_item) {
+        return cells(&members);
     }
     let (text, at) = (Folded::new(node.content().text), node.content().at);
     let strays = text.count(!CELL) - text.count(SEPARATOR);

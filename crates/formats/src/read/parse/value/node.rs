@@ -21,6 +21,12 @@ pub struct Member<'a> {
     pub row: usize,
 }
 
+impl Member<'_> {
+    pub fn is_item(&self) -> bool {
+        self.key.is_empty() || self.key.parse::<i64>().is_ok()
+    }
+}
+
 impl<'a> Node<'a> {
     /// The list or object that is all of `text`.
     pub fn root(text: &'a str) -> Self {
@@ -37,7 +43,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is a list, or an object that is keyed by index.
     pub fn is_series(self) -> bool {
-        self.members().all(|member| member.key.is_empty() || member.key.parse::<i64>().is_ok())
+        self.members().all(|member| member.is_item())
     }
 
     /// A string without its quotes and escapes, or any other scalar as it is written.
