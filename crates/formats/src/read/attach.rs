@@ -41,6 +41,7 @@ struct Next {
 
 #[derive(Default)]
 struct Latest {
+    exists: bool,
     /// Until it is let go.
     record: Option<Record>,
     lacks_answer: bool,
@@ -66,7 +67,7 @@ impl Attacher {
             }
             Finding::Variant(error) => match self.latest.record {
                 Some(_) if !self.latest.follows_rules => self.change_game(0, |_| Err(error)),
-                None if self.latest.lacks_answer => self.hold(Record::invalid(error)),
+                None if self.latest.exists => self.hold(Record::invalid(error)),
                 _ => _ = self.next.rules.get_or_insert(error),
             },
         }
@@ -93,10 +94,10 @@ impl Attacher {
     }
 
     /// Makes way for such puzzles, which end in `last`.
-    pub fn make_way(&mut self, last: Option<Grid>) {
+    pub fn make_way(&mut self, last: Grid) {
         self.release();
-        self.latest = Latest { lacks_answer: last.is_some(), ..Latest::default() };
-        self.recent = last.into_iter().collect();
+        self.latest = Latest { exists: true, lacks_answer: true, ..Latest::default() };
+        self.recent = [last].into();
     }
 
     fn push_grid(&mut self, mut record: Record, mut standing: Standing) {
@@ -106,8 +107,8 @@ impl Attacher {
             standing = if *is_hidden { Standing::Answer } else { standing.labelled(name) };
         }
         let may_join = self.options.layout != Layout::Line || self.options.await_answers;
-        let follows_puzzle = self.latest.record.is_some() || self.latest.lacks_answer;
-        let later = section.filter(|&section| section != Section::Puzzle && follows_puzzle);
+
+        let later = section.filter(|&section| section != Section::Puzzle && self.latest.exists);
         if may_join && let Some(section) = later {
             self.next.rules = rules;
             return self.add_section(section, digits, record.puzzle);
@@ -202,7 +203,8 @@ impl Attacher {
         let givens = record.givens().filter(|givens| givens.filled().len() < 81);
         self.recent.extend(givens);
         let lacks_answer = givens.is_some() || record.puzzle.is_err();
-        self.latest = Latest { record: Some(record), lacks_answer, ..Latest::default() };
+        let record = Some(record);
+        self.latest = Latest { exists: true, record, lacks_answer, ..Latest::default() };
     }
 
     fn release(&mut self) {

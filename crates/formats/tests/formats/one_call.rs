@@ -149,3 +149,9 @@ fn a_comment_that_is_not_closed_before_the_next_one_is_reported() {
         [(1, false), (4, true)]
     );
 }
+
+#[test]
+fn a_late_section_of_a_game_is_no_puzzle_on_a_pipe_either() {
+    let full = write(&read(SOLUTION), Format::Line);
+    crate::harness::check(format!("{full}[Colours]\n{}", ".........\n".repeat(9)).as_bytes(), 0);
+}

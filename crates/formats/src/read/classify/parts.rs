@@ -134,7 +134,7 @@ impl Parts {
 fn may_be_mangled(ascii: &[u8]) -> bool {
     let (word, digits, letters) = (ascii.trim_ascii(), ascii.count(DIGIT), ascii.count(LETTER));
     let is_long_word = word.len() >= MOST_OF_A_PUZZLE && !word.has(" /,;\t");
-    let is_numeric = letters <= 4 || digits >= MOST_OF_A_PUZZLE.max(2 * letters);
+    let is_numeric = letters <= 4 || digits >= FEWEST_CELLS.max(2 * letters);
     is_long_word && letters + digits >= FEWEST_GIVENS
         || is_numeric && ascii.len() >= 60 && digits >= FEWEST_GIVENS
         || resembles_puzzle(ascii)

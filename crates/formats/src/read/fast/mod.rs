@@ -42,7 +42,7 @@ impl ShortCut {
         let first_line = lines.count + 1;
         lines.count += run.starts.len() as u64;
         stages.grouper.note_run(run.has_answer());
-        stages.attacher.make_way(run.starts.last().map(|&last| Run::grid(&bytes, last)));
+        stages.attacher.make_way(Run::grid(&bytes, run.starts[run.starts.len() - 1]));
         Ok(Some(Batch::of_run(bytes, run, first_line)))
     }
 

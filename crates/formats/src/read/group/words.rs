@@ -1,15 +1,13 @@
 //! Lines of words are skipped, unless they are so many, so alike and so full of digits that they may
 //! spell a puzzle in some way that we do not read.
 
-use std::collections::BTreeSet;
-
 use crate::read::notation::signs::{Ascii, DIGIT, GIVEN, LETTER, SEPARATOR};
 use crate::read::notation::{FEWEST_GIVENS, cell, field, variant};
 use crate::read::{Finding, Line};
 
 /// A line that has more digits is no row, and one with more different signs is a sentence.
 const MOST_DIGITS: usize = 11;
-const MOST_SIGNS: usize = 16;
+const MOST_SIGNS: u32 = 16;
 
 /// A row that has lost its leading zeros keeps at least this many digits, in some row of a grid.
 const LONG_NUMBER: usize = 6;
@@ -21,8 +19,8 @@ const WRITE_ROWS: &str = "write nine cells in each row, with . or 0 for a blank"
 #[derive(Default)]
 pub struct Words {
     first: Option<Line>,
-    /// The signs of each line, other than digits and spaces. The rows of a map have none.
-    signs: BTreeSet<u8>,
+    /// A bit for each sign of a line, other than digits and spaces. The rows of a map have none.
+    signs: u128,
     /// Up to nine such rows.
     map: String,
     lines: usize,
@@ -34,14 +32,14 @@ pub struct Words {
 
 impl Words {
     pub fn are_like(&self, line: &Line) -> bool {
-        self.signs == signs(line) && (!self.signs.is_empty() || self.lines < 9)
+        self.signs == signs(line) && (self.signs != 0 || self.lines < 9)
     }
 
     pub fn add(&mut self, line: &Line) {
         if self.first.is_none() {
             (self.first, self.signs) = (Some(line.clone()), signs(line));
         }
-        self.map.extend(self.signs.is_empty().then(|| format!("{} ", line.text)));
+        self.map.extend((self.signs == 0).then(|| format!("{} ", line.text)));
         self.lines += 1;
         self.rows += usize::from((8..=MOST_DIGITS).contains(&field::cells_with_any_blank(line)));
         self.givens += if line.count(DIGIT) <= MOST_DIGITS { line.count(GIVEN) } else { 0 };
@@ -51,7 +49,7 @@ impl Words {
 
     /// What has to be said of the lines, if anything.
     pub fn finish(self) -> Option<Finding> {
-        let (first, lines, signs) = (self.first?, self.lines, self.signs.len());
+        let (first, lines, signs) = (self.first?, self.lines, self.signs.count_ones());
         if let Some(map) = variant::Map::in_text(&self.map) {
             return Some(Finding::Variant(first.place(map.error()?)));
         }
@@ -67,8 +65,8 @@ impl Words {
     }
 }
 
-fn signs(line: &Line) -> BTreeSet<u8> {
+fn signs(line: &Line) -> u128 {
     let is_map = line.count(!SEPARATOR) == 9 && line.count(LETTER) == 9;
     let signs = line.iter().filter(|byte| !byte.is_ascii_digit() && !byte.is_ascii_whitespace());
-    signs.copied().filter(|_| !is_map).collect()
+    if is_map { 0 } else { signs.fold(0, |bits, sign| bits | 1 << sign) }
 }

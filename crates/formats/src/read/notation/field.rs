@@ -83,9 +83,9 @@ pub fn resembles_puzzle(ascii: &[u8]) -> bool {
 
 /// How many cells `ascii` would have if its commonest other sign were a blank.
 pub fn cells_with_any_blank(ascii: &[u8]) -> usize {
-    let (mut counts, others) = ([0; 256], ascii.words(SEPARATOR.and("0123456789")));
+    let (mut counts, others) = ([0_u32; 256], ascii.words(SEPARATOR.and("0123456789")));
     others.flatten().for_each(|at| counts[usize::from(ascii[at])] += 1);
-    ascii.count(DIGIT) + counts.into_iter().max().unwrap_or(0)
+    ascii.count(DIGIT) + counts.into_iter().fold(0, u32::max) as usize
 }
 
 /// Whether `ascii` is about a puzzle's length of digits, with spaces for its blanks.

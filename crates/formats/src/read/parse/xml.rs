@@ -17,7 +17,7 @@ pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(F
     let (mut cursor, mut games, mut errors) = (document.cursor(), 0, 0);
     // What the collection says of all its puzzles, and which of that the next text is.
     let mut shared = ["collection", "level"].map(|key| (key.to_owned(), String::new()));
-    let (mut root, mut reading) = (None, None);
+    let (mut root, mut reading, mut size) = (None, None, 0);
     let shortened = |name: &str| format!("{name:.LONGEST_NAME$}");
     let read = xml::read(&document.text, |piece| {
         match piece {
@@ -27,6 +27,7 @@ pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(F
                 let record = parsed.unwrap_or_else(|error| Record::invalid(cursor.place(error)));
                 let all = tag.attributes.iter().chain(&shared).filter(|_| options.keep_columns);
                 let columns = Column::settle(all.filter_map(column).collect());
+                size += shared[0].1.len() + shared[1].1.len();
                 found(Finding::puzzle(record.on_line(line).with_columns(columns)));
             }
             Piece::Open(tag) => {
@@ -41,7 +42,9 @@ pub fn games(document: &Passage, options: &ReadOptions, found: &mut impl FnMut(F
             }
             Piece::Close => reading = None,
         }
-        if errors > limits::ERRORS { Err(limits::too_many_errors()) } else { Ok(()) }
+        // Each game has its own copy of what is shared.
+        (size <= limits::DOCUMENT).then_some(()).ok_or_else(limits::too_large)?;
+        (errors <= limits::ERRORS).then_some(()).ok_or_else(limits::too_many_errors)
     });
     let kind = root.filter(|root| games == 0 && root != "opensudoku").map(|root| brief(&root));
     let unknown = |kind| error!("no puzzle found in XML of the kind `{kind}`, which is not read");

@@ -14,6 +14,9 @@ const GRID_WIDTHS: std::ops::RangeInclusive<usize> = 7..=64;
 const MOST_ROWS: usize = 1 << 20;
 pub const MOST_COLUMNS: usize = 1 << 14;
 
+/// About how many bytes a sheet takes besides its rows.
+const SHEET_SIZE: usize = 1024;
+
 /// The rows of a sheet. An empty cell that has a format is a space.
 pub type Rows = Box<dyn Iterator<Item = Line> + Send + Sync>;
 
@@ -64,7 +67,8 @@ impl SheetBuilder {
         }
         let new_rows = row + 1 - self.rows.len();
         let tabs = column - if new_rows > 0 { 0 } else { self.column };
-        self.size += new_rows * size_of::<String>() + tabs + text.len();
+        let new_sheet = if self.rows.is_empty() { SHEET_SIZE } else { 0 };
+        self.size += new_sheet + new_rows * size_of::<String>() + tabs + text.len();
         if self.size > limits::DOCUMENT {
             return Err(too_large());
         }
@@ -81,10 +85,11 @@ impl SheetBuilder {
         Ok(())
     }
 
-    /// Ends the sheet, and starts the next.
-    pub fn finish(&mut self, sheet: Sheet) -> Rows {
+    /// Ends the sheet, and starts the next. It gives no rows if it had no cells.
+    pub fn finish(&mut self, sheet: Sheet) -> Option<Rows> {
         let done = mem::replace(self, Self { size: self.size, ..Self::default() });
         let (mut rows, (height, width)) = (done.rows, done.filled);
+        rows.first()?;
         // A sheet does not store empty cells, so without a format to show where a grid ends, it may
         // have one more row or column than there are values in. One that fits in columns A to I is
         // taken to be there, unless a title shows that column A is a margin.
@@ -97,11 +102,11 @@ impl SheetBuilder {
         };
         rows.resize(height, String::new());
         let sheet = Some(Arc::new(sheet));
-        Box::new(rows.into_iter().zip(1..).map(move |(mut row, number)| {
+        Some(Box::new(rows.into_iter().zip(1..).map(move |(mut row, number)| {
             row.truncate(if width == 0 { row.trim_end_matches("\t ").len() } else { row.len() });
             row.extend(iter::repeat_n('\t', width.saturating_sub(1 + row.matches('\t').count())));
             Line { sheet: sheet.clone(), ..Line::new(number, row) }
-        }))
+        })))
     }
 }
 

@@ -55,7 +55,7 @@ impl OdsReader {
             (Piece::Text(_), _) => {}
             (Piece::Close, _) => match self.open.pop() {
                 Some(Element::Row(repeats)) => self.end_row(repeats)?,
-                Some(Element::Table(sheet)) => self.sheets.push(self.builder.finish(sheet)),
+                Some(Element::Table(sheet)) => self.sheets.extend(self.builder.finish(sheet)),
                 _ => {}
             },
         }

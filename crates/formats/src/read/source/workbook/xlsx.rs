@@ -37,7 +37,7 @@ pub fn sheets(zip: &[u8]) -> Result<Vec<Rows>> {
         let is_hidden = sheet.visible != SheetVisible::Visible;
         Ok(builder.finish(Sheet { name: sheet.name.into(), is_hidden }))
     };
-    listed.into_iter().map(read).collect()
+    listed.into_iter().map(read).filter_map(Result::transpose).collect()
 }
 
 /// A date, a time or both, as ISO 8601 writes them. A duration may have any number of hours.
