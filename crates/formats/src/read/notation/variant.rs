@@ -113,7 +113,8 @@ impl Map {
         let like = |step| symbols.iter().zip(&symbols[step..]).filter(|(a, b)| a == b).count();
         let sizes = || (0..81).map(|at| (0..81).filter(|&other| is_like(at, other)).count());
         let (across, down) = (like(1), like(9));
-        let is_patchy = across + down >= FEWEST_LIKE_NEIGHBOURS && across.min(down) > 0;
+        // Nine rows or columns that are all the same are a puzzle with conflicts.
+        let is_patchy = across + down >= FEWEST_LIKE_NEIGHBOURS && across.max(down) < 72;
         let is_map = is_patchy && sizes().all(|size| size <= 9);
         is_map.then(|| match sizes().all(|size| size == 9) {
             true if (0..81).all(|at| is_like(at, at / 27 * 27 + at % 9 / 3 * 3)) => Self(None),
