@@ -497,6 +497,7 @@ fn a_variant_gets_one_message_with_its_name() {
         ("jigsaw", format!("$G\n\n{}", rows(JIGSAW, " ").join("\n"))),
         ("jigsaw", format!("{}\n\n$G", rows(JIGSAW, "").join("\n"))),
         ("jigsaw", format!("$P,{JIGSAW}")),
+        ("jigsaw", format!("$P\n{JIGSAW}")),
         ("jigsaw", format!("id,puzzle,shape\n1,$P,{JIGSAW}")),
         ("jigsaw", format!("{{\"map\": [\"{}\"], \"grid\": $R}}", rows(JIGSAW, "").join("\",\""))),
         ("jigsaw", "https://www.sudokuwiki.org/jigsaw.htm?shape=2&bd=$P0".into()),
@@ -515,6 +516,7 @@ fn a_variant_gets_one_message_with_its_name() {
         assert!(cause(&text).starts_with(&format!("a {name} Sudoku")), "{}", cause(&text));
     }
     check(&[
+        ("PxQ", "puzzle,cages\n$P,\n$P,\"12:r1c1,r1c2\"\n$Q,"),
         ("P", "{\"grid\": $R, \"cages\": [], \"thermos\": null, \"diagonal\": false}"),
         ("P", "{\"grid\": $R, \"region\": \"eu-west-1\", \"level\": \"killer\"}"),
         ("P", &format!("{{\"grid\": $R, \"regions\": \"{boxes}\"}}")),
@@ -645,4 +647,19 @@ fn with_from_line_a_list_cut_anywhere_reads_the_same() {
     for cut in 1..lines.len() {
         assert_eq!([read(&lines[..cut]), read(&lines[cut..])].concat(), read(&lines), "{cut}");
     }
+}
+
+#[test]
+fn a_board_is_found_in_the_code_of_any_language() {
+    let (spaced, commas) = (rows(P, " "), rows(P, ", "));
+    let headings = Vec::from_iter((0..81).map(|cell| format!("c{cell}"))).join(",");
+    check(&[
+        ("P", &format!("A = [{}];", spaced.join("; ...\n  "))),
+        ("P", &format!("puzzle:\n  - [{}]", commas.join("]\n  - ["))),
+        ("P", &format!("grid = (\n({})\n)", commas.join("),\n("))),
+        ("P", "board = $R\nSTEPS = [[0,1],[1,0],[0,-1],[-1,0]]"),
+        ("P", "WHITE = (255, 255, 255)\n$G"),
+        ("PQ", "int main() {\n\"$P\",\n\"$Q\"\n\nif (x) {"),
+        ("P", &format!("{headings}\n{}", commas.join(", "))),
+    ]);
 }

@@ -97,9 +97,9 @@ fn words(ascii: &[u8]) -> Option<Cut> {
         0..5 => (Spacing::Packed, words.iter().cloned().flatten().map(|at| at..at + 1).collect()),
         _ => (Spacing::Words, words.to_vec()),
     };
-    // `Row 3:` ends in a word that would pass for a cell.
-    let colon = ascii.offset_of(":=").unwrap_or(0);
-    let mut start = words.iter().take_while(|word| word.end <= colon || !is_cells(word)).count();
+    // `Row 3:` and YAML's `- [` have a word that would pass for a cell.
+    let lead = ascii.offset_of(":=[").unwrap_or(0);
+    let mut start = words.iter().take_while(|word| word.end <= lead || !is_cells(word)).count();
     let mut end = start + words[start..].iter().take_while(is_cells).count();
     // `r1` would pass for a candidate with a sign.
     let is_signed = |at: usize| matches!(cell(&words[at]), CellText::Signed(_));

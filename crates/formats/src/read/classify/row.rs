@@ -53,9 +53,9 @@ impl Row {
         Written { cell: self.cells[index], at: place.start, text: self.line.slice(place) }
     }
 
-    /// Whether a word stands before its cells, as one does before a number in code.
+    /// Whether a word or `=` stands before its cells, as before numbers in code.
     pub fn is_labelled(&self) -> bool {
-        self.line[..self.places[0].start].has(LETTER)
+        self.line[..self.places[0].start].has(LETTER) || self.line.text.contains('=')
     }
 
     /// Whether it may just as well be a rule or a gap: all dashes, say, or all empty fields.

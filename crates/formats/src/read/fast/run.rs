@@ -83,12 +83,15 @@ impl Pattern {
     }
 }
 
+/// Whether these are digits and dots, and no map of regions, in which many digits are like the next.
 #[inline]
 fn are_cells(cells: &[u8; 81]) -> bool {
     // No early exit, so that 80 of the cells compile to a few vector operations.
     // Taking the highest value instead compiled to branches.
     let is_other = |byte: u8| u8::from(byte.wrapping_sub(b'.') > b'9' - b'.' || byte == b'/');
+    let is_like = |at: usize| u8::from((cells[at] == cells[at + 1]) & (cells[at] > b'0'));
     cells[..80].iter().fold(is_other(cells[80]), |others, &byte| others | is_other(byte)) == 0
+        && (0..80).fold(0, |like, at| like + is_like(at)) < 9
 }
 
 #[inline]
@@ -102,10 +105,8 @@ fn remark_len(bytes: &[u8]) -> Option<usize> {
     let len = memchr::memchr(b'\n', &bytes[..bytes.len().min(84)])?;
     let remark = bytes[1..len].strip_suffix(b"\r").unwrap_or(&bytes[1..len]);
     let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t') && !b"[{(:".contains(byte);
-    // Unlike a map of regions, a solution has next to no like neighbours.
-    let alike = |grid: &[u8]| grid.iter().zip(&grid[1..]).fold(0, |n, (a, b)| n + u8::from(a == b));
     let is_harmless = match <&[u8; 81]>::try_from(remark) {
-        Ok(grid) => are_cells(grid) && !has_blanks(grid) && alike(grid) < 9,
+        Ok(grid) => are_cells(grid) && !has_blanks(grid),
         Err(_) if remark.len() >= FEWEST_CELLS || !remark.iter().all(is_plain) => false,
         Err(_) => Variant::named_in(str::from_utf8(remark).ok()?).is_none(),
     };

@@ -73,10 +73,11 @@ pub fn resembles_puzzle(ascii: &[u8]) -> bool {
         return ascii.len() == 81 || is_scientific(ascii);
     }
     let is_dense = |cells: usize| cells * 100 >= ascii.count(!SEPARATOR.and("+")) * 85;
-    let has = |fewest: usize, cells: usize| cells >= fewest && is_dense(cells);
     let is_rule = !ascii.has(WORD) && (ascii.has("-") || !ascii.has("."));
-    has(FEWEST_CELLS, ascii.count(CELL)) && !is_rule
-        || ascii.count(GIVEN) >= FEWEST_GIVENS && has(MOST_OF_A_PUZZLE, cells_with_any_blank(ascii))
+    let is_about_81 = |cells| (MOST_OF_A_PUZZLE..=100).contains(&cells) && is_dense(cells);
+    let cells = ascii.count(CELL);
+    cells >= FEWEST_CELLS && is_dense(cells) && !is_rule
+        || ascii.count(GIVEN) >= FEWEST_GIVENS && is_about_81(cells_with_any_blank(ascii))
         || has_space_blanks(ascii)
         || link::is_packed(ascii)
 }

@@ -74,6 +74,8 @@ fn first_token(text: &str) -> Option<(Option<Class>, usize)> {
         [b',', ..] => (Some(Class::Comma), 1),
         [b';', ..] => (Some(Class::Semicolon), 1),
         [b':' | b'=', ..] => (Some(Class::Colon), 1),
+        // MATLAB goes on in the next line.
+        [b' ', b'.', b'.', b'.', b'\n', ..] => (None, 4),
         [b'\0'..=b' ' | b'|' | b'>', ..] => (None, 1),
         [b'/', b'*', ..] => until(2, "*/", None),
         [b'#', ..] | [b'/', b'/', ..] | [b'%', b' ' | b'%', ..] => (None, line_len()),

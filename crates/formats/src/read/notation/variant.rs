@@ -92,7 +92,7 @@ pub fn in_field(heading: &str, value: &str) -> Option<ReadError> {
 pub fn in_words(text: &str) -> Option<ReadError> {
     let split = text.split_once([':', '=']).or(text.trim().split_once(' '));
     let (heading, value) = split.unwrap_or((text, ""));
-    let is_term = heading.has(LETTER) && heading.split_whitespace().count() <= 2;
+    let is_term = heading.has(LETTER) && !heading.has(",;\t|") && heading.words(" ").count() <= 2;
     if !is_term || letters(heading).contains("sudoku") {
         None
     } else if value.trim().is_empty() && letters(heading).ends_with('s') {
@@ -114,7 +114,7 @@ impl Map {
         let sizes = || (0..81).map(|at| (0..81).filter(|&other| is_like(at, other)).count());
         let (across, down) = (like(1), like(9));
         // Nine rows or columns that are all the same are a puzzle with conflicts.
-        let is_patchy = across + down >= FEWEST_LIKE_NEIGHBOURS && across.max(down) < 72;
+        let is_patchy = across + down >= FEWEST_LIKE_NEIGHBOURS && (18..72).contains(&across);
         let is_map = is_patchy && sizes().all(|size| size <= 9);
         is_map.then(|| match sizes().all(|size| size == 9) {
             true if (0..81).all(|at| is_like(at, at / 27 * 27 + at % 9 / 3 * 3)) => Self(None),
@@ -126,7 +126,7 @@ impl Map {
     pub fn in_text(text: &str) -> Option<Self> {
         let text = (81..4000).contains(&text.len()).then_some(text.as_bytes())?;
         if text.len() == 81 || text.contains(&b':') {
-            return Self::of(text);
+            return Self::of(text).filter(|_| !text.contains(&b'.'));
         }
         let words: Vec<_> = text.words(SEPARATOR).map(|word| &text[word]).collect();
         let signs = words.concat();

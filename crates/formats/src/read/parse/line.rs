@@ -8,12 +8,18 @@ use crate::read::classify::{Part, Parts};
 use crate::read::notation::field::{self, FEWEST_BLANKS, FieldKind, Parsed, resembles_puzzle};
 use crate::read::notation::variant::{self, Map, Variant};
 use crate::read::notation::{Ascii, BLANK, CELL, Choice, DIGIT, GIVEN, SPACE, choice, digit, link};
-use crate::read::{Finding, Line, ReadOptions, Standing};
+use crate::read::{Finding, Layout, Line, ReadOptions, Standing};
 use crate::record::ColumnRole;
 use crate::{Column, ReadError, Record, Result, brief};
 
 /// `expects_answer` says that the line before had both a puzzle and an answer.
 pub fn read(line: &Line, parts: &Parts, expects_answer: bool, options: &ReadOptions) -> Finding {
+    if let [only] = parts.all.as_slice()
+        && options.layout != Layout::Line
+        && let Some(rules) = Map::in_text(&only.text).and_then(Map::error)
+    {
+        return Finding::Variant(line.place(rules));
+    }
     let checked = line.check_formulas().and_then(|()| refusal(line, parts).map_or(Ok(()), Err));
     let record = match checked.and_then(|()| choose(parts, expects_answer, options)) {
         Ok(index) => record(line, parts, index, options),
