@@ -202,7 +202,8 @@ mod tests {
         assert!(layers_out_of_order(&of(&files)).is_empty());
         let files = [("model", "use crate::rating::A;"), ("rating", "")];
         assert_eq!(layers_out_of_order(&of(&files)).len(), 1);
-        let files = [("read", ""), ("read/group", "use crate::read::parse::A;"), ("read/parse", "")];
+        let files =
+            [("read", ""), ("read/group", "use crate::read::parse::A;"), ("read/parse", "")];
         assert_eq!(layers_out_of_order(&of(&files)).len(), 1);
     }
 }

@@ -29,15 +29,27 @@ pub struct Run {
 impl Run {
     /// The lines of `bytes` from `start` on that fit `pattern`, and start before `limit`.
     pub fn new(pattern: Pattern, bytes: &[u8], start: usize, limit: usize) -> Self {
-        let mut run = Self { starts: Vec::new(), end: start };
-        while run.end < limit
-            && run.starts.len() < BATCH_LEN
-            && let Some((cells, len)) = pattern.first_line(&bytes[run.end..])
-        {
-            run.starts.push((run.end + cells) as u32);
-            run.end += len;
+        match pattern {
+            Pattern::List => Self::of(start, limit, |at| list_line(&bytes[at..], false)),
+            Pattern::Remarks => Self::of(start, limit, |at| list_line(&bytes[at..], true)),
+            Pattern::Row { delimiter, puzzle } => {
+                Self::of(start, limit, |at| row(&bytes[at..], delimiter, puzzle))
+            }
         }
-        run
+    }
+
+    /// `line` gives the offset of the puzzle in a line that fits, and the length of that line.
+    #[inline(never)]
+    fn of(mut end: usize, limit: usize, line: impl Fn(usize) -> Option<(usize, usize)>) -> Self {
+        let mut starts = Vec::new();
+        while end < limit
+            && starts.len() < BATCH_LEN
+            && let Some((cells, len)) = line(end)
+        {
+            starts.push((end + cells) as u32);
+            end += len;
+        }
+        Self { starts, end }
     }
 
     /// The puzzle that starts at an offset of the run, given the same bytes.
@@ -58,40 +70,40 @@ impl Run {
     }
 }
 
-impl Pattern {
-    /// The offset of the puzzle in the first line, and the length of that line, if it fits.
-    #[inline]
-    fn first_line(self, bytes: &[u8]) -> Option<(usize, usize)> {
-        let start = match self {
-            Self::List | Self::Remarks => 0,
-            Self::Row { delimiter, puzzle } => start_of_field(bytes, delimiter, puzzle)?,
-        };
-        let (cells, after) = bytes[start..].split_first_chunk().filter(|(c, _)| are_cells(c))?;
-        let is_quoted = start > 0 && bytes[start - 1] == b'"';
-        let after = if is_quoted { after.strip_prefix(b"\"")? } else { after };
-        let rest = match (self, after) {
-            (Self::List | Self::Remarks, [b'\n', ..]) => 1,
-            (Self::List | Self::Remarks, [b'\r', b'\n', ..]) => 2,
-            // It may be a solution that has slid into the puzzle's place.
-            _ if !has_blanks(cells) => return None,
-            (Self::Remarks, [b' ' | b'\t' | b';' | b',', ..]) => remark_len(after)?,
-            (Self::Row { .. }, [b'\n' | b'\r', ..]) => rest_of_row(after)?,
-            (Self::Row { delimiter, .. }, [next, ..]) if *next == delimiter => rest_of_row(after)?,
-            _ => return None,
-        };
-        Some((start, bytes.len() - after.len() + rest))
-    }
+#[inline(always)]
+fn list_line(bytes: &[u8], has_remarks: bool) -> Option<(usize, usize)> {
+    let (cells, after) = bytes.split_first_chunk().filter(|(cells, _)| are_cells(cells))?;
+    let rest = match after {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        [b' ' | b'\t' | b';' | b',', ..] if has_remarks && has_blanks(cells) => remark_len(after)?,
+        _ => return None,
+    };
+    Some((0, 81 + rest))
+}
+
+#[inline]
+fn row(bytes: &[u8], delimiter: u8, puzzle: usize) -> Option<(usize, usize)> {
+    let start = start_of_field(bytes, delimiter, puzzle)?;
+    // One with no blanks may be a solution that has slid into the puzzle's place.
+    let (_, after) =
+        bytes[start..].split_first_chunk().filter(|(it, _)| are_cells(it) && has_blanks(it))?;
+    let after = if bytes[..start].ends_with(b"\"") { after.strip_prefix(b"\"")? } else { after };
+    let ends_field = [delimiter, b'\n', b'\r'].contains(after.first()?);
+    ends_field.then_some((start, bytes.len() - after.len() + rest_of_row(after)?))
 }
 
 /// Whether these are digits and dots, and no map of regions, in which many digits are like the next.
-#[inline]
+#[inline(always)]
 fn are_cells(cells: &[u8; 81]) -> bool {
     // No early exit, so that 80 of the cells compile to a few vector operations.
     // Taking the highest value instead compiled to branches.
     let is_other = |byte: u8| u8::from(byte.wrapping_sub(b'.') > b'9' - b'.' || byte == b'/');
+    // Most puzzles soon have more blanks than a region has cells.
+    let early_blanks = cells[..32].iter().fold(0, |n, &byte| n + u8::from(byte <= b'0'));
     let is_like = |at: usize| u8::from((cells[at] == cells[at + 1]) & (cells[at] > b'0'));
     cells[..80].iter().fold(is_other(cells[80]), |others, &byte| others | is_other(byte)) == 0
-        && (0..80).fold(0, |like, at| like + is_like(at)) < 9
+        && (early_blanks > 9 || (0..80).fold(0, |like, at| like + is_like(at)) < 9)
 }
 
 #[inline]
