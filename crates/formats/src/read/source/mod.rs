@@ -12,7 +12,8 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::read::{Line, limits};
+use crate::read::Line;
+use crate::read::limits::GZIP_LAYERS;
 use crate::{ReadError, Result};
 use layer::Layer;
 pub use lines::Lines;
@@ -48,27 +49,28 @@ const RETYPE: &str = "type the puzzle as nine rows of nine, with . for a blank";
 const UNPACK: &str = "unpack it first; ninebit itself reads gzip";
 
 pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>> {
-    let mut layer = Layer::Raw(input);
-    for _ in 0..=limits::GZIP_LAYERS {
-        let bytes = layer.peeked().map_err(ReadError::new)?;
-        let head = bytes.get_ref().0.get_ref().as_slice();
-        if let Some((_, kind, hint)) = FOREIGN.iter().find(|(mark, ..)| head.starts_with(mark)) {
-            return Err(error!("binary data ({kind}), not a puzzle file").hint(hint));
-        }
-        layer = match head {
-            #[cfg(feature = "workbooks")]
-            [b'P', b'K', 3, 4, ..] => return Ok(Source::Sheets(workbook::rows(bytes)?)),
-            #[cfg(feature = "gzip")]
-            [0x1f, 0x8b, ..] => Layer::Gzip(Box::new(gzip::Gunzip::new(bytes))),
-            _ if Encoding::for_bom(head).is_some_and(|(marked, _)| marked != UTF_8) => {
-                let text = Layer::Utf16(Box::new(DecodeReaderBytes::new(bytes)));
-                return Ok(Source::Text(Lines::new(&[], text, is_live)));
-            }
-            _ => {
-                let (head, rest) = bytes.into_inner();
-                return Ok(Source::Text(Lines::new(head.get_ref(), rest, is_live)));
-            }
-        };
+    peel(Layer::Raw(input), 0, is_live)
+}
+
+fn peel<R: Read>(layer: Layer<R>, depth: usize, is_live: bool) -> Result<Source<R>> {
+    let bytes = layer.peeked().map_err(ReadError::new)?;
+    let head = bytes.get_ref().0.get_ref().as_slice();
+    if let Some((_, kind, hint)) = FOREIGN.iter().find(|(mark, ..)| head.starts_with(mark)) {
+        return Err(error!("binary data ({kind}), not a puzzle file").hint(hint));
     }
-    Err(error!("more than {} layers of gzip", limits::GZIP_LAYERS))
+    match head {
+        _ if depth > GZIP_LAYERS => Err(error!("more than {GZIP_LAYERS} layers of gzip")),
+        #[cfg(feature = "workbooks")]
+        [b'P', b'K', 3, 4, ..] => workbook::rows(bytes).map(Source::Sheets),
+        #[cfg(feature = "gzip")]
+        [0x1f, 0x8b, ..] => peel(Layer::Gzip(gzip::Gunzip::new(bytes).into()), depth + 1, is_live),
+        _ if Encoding::for_bom(head).is_some_and(|(marked, _)| marked != UTF_8) => {
+            let text = Layer::Utf16(Box::new(DecodeReaderBytes::new(bytes)));
+            Ok(Source::Text(Lines::new(&[], text, is_live)))
+        }
+        _ => {
+            let (head, rest) = bytes.into_inner();
+            Ok(Source::Text(Lines::new(head.get_ref(), rest, is_live)))
+        }
+    }
 }
