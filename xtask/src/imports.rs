@@ -12,8 +12,9 @@ use crate::workspace;
 
 /// The layers of `ninebit-candidates`, each with those that it may use. Every other module of that
 /// crate stands above them all.
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 8] = [
     ("model", &[]),
+    ("checker", &["model"]),
     ("wording", &["model"]),
     ("diagram", &["model"]),
     ("patterns", &["model"]),

@@ -20,7 +20,8 @@
 //! A [`Position`] holds the filled cells and the candidates of the rest. A [`Technique`] reads one
 //! and finds [`Step`]s, each with its [`Evidence`] and its [`Effect`]. An [`Explainer`] tries
 //! techniques from the simplest up. [`rating`] says how hard a puzzle is, [`report`] prints a
-//! position, and [`Position::diagnose`] tells what is wrong with one.
+//! position, and [`Position::diagnose`] tells what is wrong with one. A [`Claim`] checks any step by
+//! its [`Premise`]s.
 //!
 //! # Playing
 //!
@@ -56,6 +57,7 @@
 //! opt-level = 2
 //! ```
 
+mod checker;
 mod diagnosis;
 mod diagram;
 mod explainer;
@@ -74,6 +76,7 @@ mod stored;
 mod techniques;
 mod wording;
 
+pub use checker::{BadStep, Claim};
 pub use diagnosis::{Diagnosis, Flaw, Mistake, WrongAnswer, check_answer};
 pub use diagram::Diagram;
 pub use explainer::{Explainer, UnknownTechnique};
@@ -82,7 +85,7 @@ pub use game::Game;
 pub use graded::{GradedGenerator, generate};
 pub use model::{
     Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Forcing,
-    Illustrated, Inference, Link, Node, Petal, Position, Role, Step, Subset,
+    Illustrated, Inference, Link, Node, Petal, Position, Premise, Role, Step, Subset,
 };
 pub use results::hint::{Hint, HintLevel};
 pub use scene::Scene;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninebit_core::Unit;
 
-use crate::Candidate;
+use crate::{Candidate, Premise};
 
 /// The part that a candidate plays in a step. Where it has several, the last of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,6 +83,10 @@ pub struct Illustrated {
     pub labels: BTreeMap<Role, String>,
     /// The links to draw.
     pub arrows: Vec<Arrow>,
+    /// What the step rests on. If there are none, they are sought among the cells and units that
+    /// are marked.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub premises: Vec<Premise>,
 }
 
 impl Illustrated {
@@ -113,6 +117,13 @@ impl Illustrated {
     #[must_use]
     pub fn with_label(mut self, role: Role, label: impl Into<String>) -> Self {
         self.labels.insert(role, label.into());
+        self
+    }
+
+    /// Says that the step rests on `premise`.
+    #[must_use]
+    pub fn with_premise(mut self, premise: Premise) -> Self {
+        self.premises.push(premise);
         self
     }
 

@@ -9,6 +9,7 @@ mod illustrated;
 pub(crate) mod names;
 mod parts;
 mod position;
+mod premise;
 mod step;
 
 pub use candidate::Candidate;
@@ -19,6 +20,7 @@ pub(crate) use geometry::{bits, cell_at, cells_at, common_peers, common_units, s
 pub use illustrated::{Arrow, Illustrated, Role};
 pub use parts::{Cases, Escape, Petal, Subset};
 pub use position::Position;
+pub use premise::Premise;
 #[cfg(feature = "serde")]
 pub(crate) use step::StepForm;
 pub use step::{Cause, Evidence, Forcing, Inference, Step};

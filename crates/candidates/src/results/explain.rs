@@ -235,25 +235,31 @@ impl fmt::Display for ExplainResult {
 #[cfg(feature = "serde")]
 impl serde::Serialize for ExplainResult {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use super::stated::Stated;
+
         #[derive(serde::Serialize)]
         struct Fields<'a> {
             solved: bool,
-            steps: Vec<Scored<'a>>,
+            steps: Vec<Stated<'a>>,
             grid: Option<&'a ninebit_core::Grid>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            position: Option<Position>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            only: Option<usize>,
             #[serde(flatten)]
             soundness: &'a Soundness,
         }
-        #[derive(serde::Serialize)]
-        struct Scored<'a> {
-            #[serde(flatten)]
-            step: &'a Step,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            score: Option<Score>,
-        }
+        let first = self.listed().next().map(|first| first.position);
+        let start = first.or(self.explanation().map(|explanation| explanation.start));
         let fields = Fields {
             solved: self.is_solved(),
-            steps: self.listed().map(|Listed { step, score, .. }| Scored { step, score }).collect(),
+            steps: self
+                .listed()
+                .map(|it| Stated::new(&it.position, it.step).with_score(it.score))
+                .collect(),
             grid: self.explanation().map(|explanation| explanation.end.grid()),
+            position: start.filter(|start| *start != Position::from(&start.puzzle())),
+            only: self.only,
             soundness: &self.soundness,
         };
         fields.serialize(serializer)

@@ -40,17 +40,13 @@ pub enum HintLevel {
 /// # Ok::<(), ninebit_core::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hint {
     look: Option<String>,
     technique: Option<&'static str>,
     step: Option<Step>,
-    #[cfg_attr(feature = "serde", serde(flatten))]
     soundness: Soundness,
-    #[cfg_attr(feature = "serde", serde(skip))]
     summary: Option<&'static str>,
     /// `None` if something is wrong with it.
-    #[cfg_attr(feature = "serde", serde(skip))]
     position: Option<Position>,
 }
 
@@ -142,6 +138,25 @@ impl fmt::Display for Hint {
             writeln!(f, "Technique: {}. {summary}.", phrases::technique(name))?;
         }
         self.step.iter().try_for_each(|step| writeln!(f, "{step:#}"))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Hint {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use super::stated::Stated;
+
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            look: Option<&'a str>,
+            technique: Option<&'a str>,
+            step: Option<Stated<'a>>,
+            #[serde(flatten)]
+            soundness: &'a Soundness,
+        }
+        let step = self.position.as_ref().zip(self.step()).map(|(at, step)| Stated::new(at, step));
+        Fields { look: self.look(), technique: self.technique, step, soundness: &self.soundness }
+            .serialize(serializer)
     }
 }
 

@@ -16,18 +16,24 @@
 //! ```
 
 mod candidates;
+#[cfg(feature = "serde")]
+mod check;
 mod explain;
 pub(crate) mod hint;
 mod making;
 mod rate;
 mod solve;
 mod soundness;
+#[cfg(feature = "serde")]
+mod stated;
 mod status;
 mod steps;
 mod techniques;
 mod verify;
 
 pub use candidates::CandidatesResult;
+#[cfg(feature = "serde")]
+pub use check::{BadExplanation, StatedExplanation};
 pub use explain::{ExplainResult, NoSuchStep};
 pub use making::{GenerateResult, MinimalityResult};
 pub use rate::{RateResult, RateSummary};

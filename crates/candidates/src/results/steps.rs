@@ -6,16 +6,12 @@ use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
 
 /// The result of `ninebit steps`: every step that is open in one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct StepsResult {
     steps: Vec<Step>,
-    #[cfg_attr(feature = "serde", serde(flatten))]
     soundness: Soundness,
     /// Only for a puzzle with many solutions, whose soundness is taken up with that.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     stopped: Option<Stop>,
     /// `None` if no step would mean anything in it.
-    #[cfg_attr(feature = "serde", serde(skip))]
     position: Option<Position>,
 }
 
@@ -88,5 +84,24 @@ impl ResultRecord for StepsResult {
 impl fmt::Display for StepsResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(f, None)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for StepsResult {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use super::stated::Stated;
+
+        #[derive(serde::Serialize)]
+        struct Fields<'a> {
+            steps: Vec<Stated<'a>>,
+            #[serde(flatten)]
+            soundness: &'a Soundness,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            stopped: &'a Option<Stop>,
+        }
+        let stated = |step| Some(Stated::new(self.position.as_ref()?, step));
+        let steps = self.steps.iter().filter_map(stated).collect();
+        Fields { steps, soundness: &self.soundness, stopped: &self.stopped }.serialize(serializer)
     }
 }

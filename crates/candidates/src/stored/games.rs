@@ -8,7 +8,8 @@ use crate::game::Written;
 use crate::{Game, Position};
 
 /// What a puzzle allows in each cell: as 81 characters, or as 729 if it is more than givens.
-struct PuzzleForm(Marks);
+#[derive(Debug)]
+pub(crate) struct PuzzleForm(pub Marks);
 
 fn allowed_by(givens: &Grid) -> Marks {
     Marks::from_fn(|cell| Start::from(givens).allowed(cell))

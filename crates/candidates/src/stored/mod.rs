@@ -4,4 +4,5 @@ mod games;
 mod ratings;
 mod steps;
 
+pub(crate) use games::PuzzleForm;
 pub use steps::{OwnedExplanation, OwnedStep};

@@ -4,7 +4,7 @@ use ninebit_candidates::{Evidence, Explainer, Game, GradedGenerator, Hint, HintL
 use ninebit_core::{CancelToken, Cancelled, Cell, DigitSet, Marks, Recipe, Solver};
 
 use crate::cases::{self, HARD, only, start, steps};
-use crate::recheck;
+use crate::checker::assert_proven;
 
 #[test]
 fn the_hardest_case_is_explained_to_the_end() {
@@ -12,7 +12,7 @@ fn the_hardest_case_is_explained_to_the_end() {
     let explanation =
         Explainer::new().only(["singles", "nested-forcing-net"]).unwrap().explain(&start);
     assert_eq!(explanation.end.grid(), start.solution().unwrap().grid());
-    explanation.walk().for_each(|(position, step)| recheck::step(&position, step));
+    explanation.walk().for_each(|(position, step)| assert_proven(&position, step));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Tests of the explainer through its public API. One executable keeps linking quick.
 
 mod cases;
+mod checker;
 mod custom;
 mod diagnosis;
 mod explainer;
 mod game;
 mod json;
 mod rating;
-mod recheck;
 mod stored;
 mod techniques;
 mod traits;

@@ -10,7 +10,7 @@ use ninebit_candidates::rating::{Grade, Rater, Rating, Score, Unrated, rate};
 use ninebit_candidates::{Cause, Evidence, Explainer, Position, Step};
 use ninebit_core::{CancelToken, Cell, Digit, DigitSet, Grid, Marks};
 
-use crate::recheck;
+use crate::checker::assert_proven;
 
 const TABLE: &str = include_str!("../../../../fixtures/ratings.tsv");
 
@@ -51,7 +51,7 @@ fn each_path_is_sound_and_peaks_at_the_rating() {
         let mut position = Position::from(&puzzle);
         let mut highest = Score::MIN;
         for rated in Rater::new().path(&puzzle) {
-            recheck::step(&position, &rated.step);
+            assert_proven(&position, &rated.step);
             assert!(rated.step.effect.removals().iter().all(|&removed| position.has(removed)));
             position.apply(&rated.step.effect);
             highest = highest.max(rated.score);
@@ -117,7 +117,7 @@ fn the_last_resort_nests_deeper_than_the_scale() {
     let (solution, mut position, mut deepest) = (start.solution().unwrap(), start, 0);
     while deepest <= 3 {
         let step = explainer.next_step(&position).unwrap();
-        recheck::step(&position, &step);
+        assert_proven(&position, &step);
         let before = position;
         position.apply(&step.effect);
         assert!(position != before && position.leads_to(&solution), "{}", step.effect);

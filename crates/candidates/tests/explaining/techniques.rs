@@ -5,7 +5,7 @@ use ninebit_candidates::{Diagram, Effect, Evidence, Position, Role, Step};
 use ninebit_core::{DigitSet, Marks};
 
 use crate::cases::{self, only, steps};
-use crate::recheck;
+use crate::checker::assert_proven;
 
 #[test]
 fn each_finds_and_words_its_case() {
@@ -35,7 +35,7 @@ fn every_step_is_sound_and_its_evidence_holds() {
             let mut after = position;
             after.apply(&step.effect);
             assert!(after != position && after.leads_to(&solution), "{step}");
-            recheck::step(&position, &step);
+            assert_proven(&position, &step);
             assert_names_and_marks_its_effect(&position, &step);
         }
     }

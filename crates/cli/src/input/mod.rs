@@ -58,6 +58,10 @@ enum LayoutName {
 }
 
 impl InputArgs {
+    pub fn names(&self) -> Vec<OsString> {
+        if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() }
+    }
+
     pub fn inputs(&self) -> Inputs {
         let mut options = ReadOptions::default();
         (options.column, options.from_progress) = (self.column.clone(), self.position);
@@ -69,8 +73,7 @@ impl InputArgs {
             LayoutName::Json => Layout::Json,
             LayoutName::Sukaku => Layout::Sukaku,
         };
-        let names = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
-        let inputs = Inputs::new(names, options);
+        let inputs = Inputs::new(self.names(), options);
         if self.inputs.is_empty() && inputs.is_interactive() {
             // There is nowhere left to report a failure of standard error.
             let _ = writeln!(io::stderr(), "{PROMPT}");

@@ -1,5 +1,7 @@
 //! `ninebit verify`
 
+mod steps;
+
 use std::collections::HashMap;
 use std::io;
 
@@ -33,6 +35,10 @@ pub struct Verify {
     #[arg(long, value_name = "NAME")]
     answer: Option<String>,
 
+    /// Check explanations instead: the JSON of `ninebit explain`, step by step
+    #[arg(long, conflicts_with_all = ["answer", "from", "column", "position"])]
+    steps: bool,
+
     /// How to list the bad records; with json or csv, the tally goes to standard error
     #[arg(long, value_enum, default_value_t)]
     format: RowFormat,
@@ -58,6 +64,9 @@ struct Located<'a> {
 
 impl Verify {
     pub fn run(&self) -> io::Result<Exit> {
+        if self.steps {
+            return steps::run(&self.input.names(), self.format, self.output.open()?);
+        }
         let mut inputs = self.input.inputs().awaiting_answers();
         let output = self.output.open_as(self.format, &["source", "line", "status", "error"])?;
         let expected = self.expected_answers(&mut inputs)?;
