@@ -28,7 +28,7 @@ pub struct Explainer {
 }
 
 /// What lasts from one step of a puzzle to the next.
-struct Run {
+pub(crate) struct Run {
     solution: SolutionCache,
     allowance: Allowance,
 }
@@ -130,6 +130,10 @@ impl Explainer {
         Self { limit: inferences, ..self }
     }
 
+    pub(crate) fn new_run(&self) -> Run {
+        Run::new(self.limit)
+    }
+
     /// A solver that is cancelled when the explainer is.
     pub(crate) fn solver(&self) -> Solver {
         self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel)
@@ -163,12 +167,12 @@ impl Explainer {
 
     /// The simplest step in `position`, if there is any within the [limit](Self::with_limit).
     pub fn next_step(&self, position: &Position) -> Option<Step> {
-        self.first_step(position, &Run::new(self.limit))
+        self.first_step(position, &self.new_run())
     }
 
     /// The same, but `None` only if the grid is full or no technique applies.
     pub fn try_next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
-        let run = Run::new(self.limit);
+        let run = self.new_run();
         match self.first_step(position, &run) {
             None if self.has_stopped(&run) && !position.blanks().is_empty() => Err(Cancelled),
             step => Ok(step),
@@ -177,7 +181,7 @@ impl Explainer {
 
     /// Takes the simplest step again and again, until the grid is full or no technique applies.
     pub fn explain(&self, start: &Position) -> Explanation {
-        let (mut explanation, run) = (Explanation::new(start), Run::new(self.limit));
+        let (mut explanation, run) = (Explanation::new(start), self.new_run());
         while let Some(step) = self.first_step(&explanation.end, &run) {
             explanation.push(step);
         }
@@ -215,12 +219,12 @@ impl Explainer {
         position: &Position,
         mut visit: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.visit_steps(position, &Run::new(self.limit), &mut visit)
+        self.visit_steps(position, &self.new_run(), &mut visit)
     }
 
     /// Every step in `position`, and whether the search was stopped before it had them all.
     pub(crate) fn list_steps(&self, position: &Position) -> (Vec<Step>, bool) {
-        let (mut steps, run) = (Vec::new(), Run::new(self.limit));
+        let (mut steps, run) = (Vec::new(), self.new_run());
         let _ = self.visit_steps(position, &run, &mut |step| {
             steps.push(step);
             ControlFlow::Continue(())
@@ -228,7 +232,7 @@ impl Explainer {
         (steps, self.has_stopped(&run))
     }
 
-    fn has_stopped(&self, run: &Run) -> bool {
+    pub(crate) fn has_stopped(&self, run: &Run) -> bool {
         self.is_cancelled() || run.allowance.is_exceeded()
     }
 
@@ -254,7 +258,7 @@ impl Explainer {
         })
     }
 
-    fn find(
+    pub(crate) fn find(
         &self,
         technique: &dyn Technique,
         cache: &SearchCache<'_>,

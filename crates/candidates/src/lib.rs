@@ -71,6 +71,7 @@ pub mod rating;
 pub mod report;
 pub mod results;
 mod scene;
+mod short;
 #[cfg(feature = "serde")]
 mod stored;
 mod techniques;

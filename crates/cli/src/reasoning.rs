@@ -53,6 +53,10 @@ impl ReasoningArgs {
         })
     }
 
+    pub fn chooses_techniques(&self) -> bool {
+        !self.techniques.is_empty() || !self.without.is_empty()
+    }
+
     /// `usual`, with the techniques that the flags choose.
     pub fn explainer(&self, usual: Explainer) -> io::Result<Explainer> {
         let chosen =

@@ -3,7 +3,7 @@
 use ninebit_core::{CellSet, DigitSet};
 
 use super::bad_step::{BadStep, require};
-use super::choices::{Fact, Places, Rule, Search};
+use super::choices::{Fact, Places, Rule, Search, open_places, options};
 use super::nets::{self, said};
 use super::{deadly, premises};
 use crate::{Candidate, Effect, Evidence, Forcing, Position, Premise, Step};
@@ -78,6 +78,13 @@ impl Step {
 impl Claim {
     /// What `step` says in `position`, with its [premises](Step::premises).
     pub fn new(position: &Position, step: &Step) -> Self {
+        let mut claim = Self::unspared(position, step);
+        claim.spare_premises(position);
+        claim
+    }
+
+    /// The same with every premise that its evidence names, which is quicker.
+    pub(crate) fn unspared(position: &Position, step: &Step) -> Self {
         let evidence = match &step.evidence {
             &Evidence::Rectangle { cells, digits, .. } => Argument::Rectangle { cells, digits },
             Evidence::Grave { extras, .. } => Argument::Grave { extras: extras.clone() },
@@ -85,10 +92,7 @@ impl Claim {
             _ => Argument::Premises,
         };
         let (place, remove) = (step.effect.placements().into(), step.effect.removals().into());
-        let mut claim =
-            Self { place, remove, premises: premises::of_step(position, step), evidence };
-        claim.spare_premises(position);
-        claim
+        Self { place, remove, premises: premises::of_step(position, step), evidence }
     }
 
     /// Whether it holds only in a puzzle with one solution. [`check`](Self::check) takes that for
@@ -113,6 +117,25 @@ impl Claim {
             }
         }
         self.follows(position, self.deadly(position)?.as_ref(), &mut { TRIES_TO_CHECK })
+    }
+
+    /// Those of its changes that its premises prove in `position`, given that they do in `origin`.
+    pub(crate) fn proven_in(&self, position: &Position, origin: &Position) -> Vec<Fact> {
+        let (open, mut facts) = (open_places(position), Vec::from_iter(self.facts()));
+        facts.retain(|&(candidate, _)| position.has(candidate));
+        let is_as_tight = |&premise: &Premise| options(&open, premise).all(|it| origin.has(it));
+        if !self.assumes_uniqueness() && self.premises.iter().all(is_as_tight) {
+            return facts;
+        }
+        // With one more candidate to rule out, some inference of a net fails.
+        let (Ok(deadly), false) =
+            (self.deadly(position), matches!(self.evidence, Argument::Forcing(_)))
+        else {
+            return Vec::new();
+        };
+        let rule = Rule { position, premises: &self.premises, deadly: deadly.as_ref() };
+        facts.retain(|&fact| matches!(rule.prove(fact, &mut { TRIES_TO_SPARE }), Search::Proven));
+        facts
     }
 
     /// Makes its changes.

@@ -13,4 +13,5 @@ mod nets;
 mod premises;
 
 pub use bad_step::BadStep;
+pub(crate) use choices::Fact;
 pub use claim::Claim;

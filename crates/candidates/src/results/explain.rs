@@ -44,11 +44,24 @@ struct Listed<'a> {
 impl ExplainResult {
     /// Takes the simplest step again and again, unless something is wrong with `start`.
     pub fn new(explainer: &Explainer, start: &Position) -> Self {
+        Self::by(Explainer::explain, explainer, start)
+    }
+
+    /// The same with [few steps](Explainer::explain_short).
+    pub fn short(explainer: &Explainer, start: &Position) -> Self {
+        Self::by(Explainer::explain_short, explainer, start)
+    }
+
+    fn by(
+        explain: fn(&Explainer, &Position) -> Explanation,
+        explainer: &Explainer,
+        start: &Position,
+    ) -> Self {
         // If this is cancelled, so is the first step.
         if let Ok(Some(diagnosis)) = start.diagnose_by(&explainer.solver()) {
             return Self::empty(Soundness::Diagnosed(diagnosis));
         }
-        let explanation = explainer.explain(start);
+        let explanation = explain(explainer, start);
         let names = explainer.techniques().map(|technique| technique.name());
         let used = names.filter(|&name| uses(&explanation, name) > 0).collect();
         Self::of(explanation, Stop::of(explainer), Vec::new(), used)

@@ -8,6 +8,7 @@ mod explainer;
 mod game;
 mod json;
 mod rating;
+mod short;
 mod stored;
 mod techniques;
 mod traits;

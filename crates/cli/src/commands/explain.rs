@@ -14,9 +14,9 @@ use crate::results::result_of;
 
 /// Solve puzzles step by step, and say why each step is right
 ///
-/// Takes the simplest step each time, and never guesses. For a puzzle with no solution or many, it
-/// says which cells to check. Exits 0 if every puzzle is solved, 1 if any is not, and 2 if
-/// something could not be read.
+/// Takes a short way, and never guesses. For a puzzle with no solution or many, it says which cells
+/// to check. Exits 0 if every puzzle is solved, 1 if any is not, and 2 if something could not be
+/// read.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate --grade hard | ninebit explain")]
 pub struct Explain {
@@ -25,7 +25,7 @@ pub struct Explain {
     format: Format,
 
     /// Which step to take when there are several
-    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["techniques", "without"])]
+    #[arg(long, value_enum, default_value_t)]
     order: Order,
 
     /// Show step N alone [default with --format svg: 1]
@@ -59,8 +59,10 @@ enum Format {
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 enum Order {
-    /// The simplest for a player
+    /// The one that opens the puzzle most for its length, and none that is needless
     #[default]
+    Short,
+    /// The simplest for a player
     Simplest,
     /// The one that the Sudoku Explainer scale takes, with its score: the path behind a rating
     Se,
@@ -68,12 +70,17 @@ enum Order {
 
 impl Explain {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
+        if matches!(self.order, Order::Se) && self.reasoning.chooses_techniques() {
+            return Err(io::Error::other(
+                "--order se cannot be used with --techniques or --without: the scale has its own",
+            ));
+        }
         let budget = self.budget.apply_to(self.reasoning.explainer(context.explainer())?)?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
         // A game that keeps its givens can be told its mistakes. The scale rates marks alone.
-        let is_game = self.reasoning.input.position && matches!(self.order, Order::Simplest);
+        let is_game = self.reasoning.input.position && !matches!(self.order, Order::Se);
         let inputs = if is_game { inputs.keeping_games() } else { inputs };
         self.reasoning.run(inputs, |chunk, record, out| {
             if self.format == Format::Svg && !reasoning::fits_svg(chunk, record, out) {
@@ -85,6 +92,7 @@ impl Explain {
                     false => Position::from(Start::from(clues)),
                 };
                 match self.order {
+                    Order::Short => ExplainResult::short(&budget.explainer(), &start),
                     Order::Simplest => ExplainResult::new(&budget.explainer(), &start),
                     Order::Se => ExplainResult::rated(&budget.rater(), &start),
                 }
