@@ -1,10 +1,13 @@
-//! Explanations are complete, and no step removes a true candidate or places a false digit.
+//! Explanations are complete and short, the checker proves every step, and no step removes a true
+//! candidate or places a false digit.
 
-use std::process::Command;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::steps;
+use super::steps::{self, Answer};
 use crate::workspace;
 
 /// Each set and the techniques to use, with the share of its puzzles that the quick and the full
@@ -28,22 +31,73 @@ pub fn check(is_full: bool) -> Result<()> {
     let binary = workspace::release_binary()?;
     for (set, techniques, quick, full) in SWEEPS {
         let text = workspace::read_shared(&format!("puzzles/{set}.txt"))?;
-        let puzzles = text.lines().step_by(if is_full { full } else { quick });
-        let solutions = steps::solutions(&binary, puzzles.clone())?;
-        let mut command = Command::new(&binary);
-        command.args(["explain", "--techniques", techniques]);
-        let (blanks, mut count): (Vec<_>, _) = (puzzles.clone().map(blanks).collect(), 0);
-        steps::for_each_answer(command, puzzles, |index, answer| {
-            let changes = answer.steps.iter().flat_map(|step| step.changes());
-            let placed = changes.filter(|change| change.is_placed).count();
-            ensure!(answer.solved && placed == blanks[index], "the explanation is incomplete");
-            count += answer.steps.len();
-            answer.check(&solutions[index])
-        })?;
-        let remark = if techniques == RARE { " with rare techniques" } else { "" };
-        println!(
-            "explaining {set}{remark}: {} puzzles are solved in {count} sound steps",
-            blanks.len()
+        let share = if is_full { full } else { quick };
+        // The short order is the slower, and would leave out most of the rare techniques.
+        for (order, share) in [("simplest", share), ("short", 4 * share)] {
+            let puzzles: Vec<_> = text.lines().step_by(share).collect();
+            let count = prove(&binary, &["--order", order, "--techniques", techniques], &puzzles)?;
+            let remark = if techniques == RARE { " with rare techniques" } else { "" };
+            println!(
+                "explaining {set}{remark}, {order}: {} puzzles in {count} proven steps",
+                puzzles.len()
+            );
+        }
+    }
+    let text = workspace::read_shared("puzzles/controlled-bias.txt")?;
+    let count = prove(&binary, &["--order", "se"], &Vec::from_iter(text.lines().step_by(10)))?;
+    println!("explaining controlled-bias, se: {count} proven steps");
+    check_length(&binary, &text)
+}
+
+/// Explains `puzzles` with these flags, and returns the number of steps.
+fn prove(binary: &Path, flags: &[&str], puzzles: &[&str]) -> Result<usize> {
+    let solutions = steps::solutions(binary, puzzles.iter().copied())?;
+    let mut checker = Command::new(binary)
+        .args(["verify", "--steps"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()?;
+    let (mut proofs, mut count) = (checker.stdin.take().context("no pipe")?, 0);
+    let mut command = Command::new(binary);
+    command.args(["explain", "--format", "json"]).args(flags);
+    steps::for_each_line(command, puzzles.iter().copied(), |index, line| {
+        let answer: Answer<'_> = serde_json::from_str(line)?;
+        let changes = answer.steps.iter().flat_map(|step| step.changes());
+        let placed = changes.filter(|change| change.is_placed).count();
+        ensure!(answer.solved && placed == blanks(puzzles[index]), "the explanation is incomplete");
+        count += answer.steps.len();
+        writeln!(proofs, "{line}")?;
+        answer.check(&solutions[index])
+    })?;
+    drop(proofs);
+    ensure!(checker.wait()?.success(), "`verify --steps` rejects `explain {}`", flags.join(" "));
+    Ok(count)
+}
+
+/// Counts the steps beyond singles, intersections and subsets, in the first puzzles of each band.
+fn check_length(binary: &Path, puzzles: &str) -> Result<()> {
+    const BASIC: [&str; 6] = ["full-house", "pointing", "claiming", "naked-", "hidden-", "locked-"];
+    let is_basic =
+        |name: &str| BASIC.iter().any(|it| name.starts_with(it)) && name != "hidden-rectangle";
+    let ratings = workspace::read_shared("puzzles/controlled-bias.ser")?;
+    for (band, most_percent) in [(6.5..7.45, 45), (7.5..8.45, 45), (8.5..20.0, 40)] {
+        let is_in_band = |rating: &str| rating.parse().is_ok_and(|it: f64| band.contains(&it));
+        let sample = puzzles.lines().zip(ratings.lines()).filter(|(_, rating)| is_in_band(rating));
+        let count = |order| {
+            let (mut command, mut count) = (Command::new(binary), 0);
+            command.args(["explain", "--order", order]);
+            let puzzles = sample.clone().take(60).map(|(puzzle, _)| puzzle);
+            steps::for_each_answer(command, puzzles, |_, answer| {
+                count += answer.steps.iter().filter(|step| !is_basic(step.technique)).count();
+                Ok(())
+            })
+            .map(|()| count)
+        };
+        let (short, simplest) = (count("short")?, count("simplest")?);
+        println!("explaining from ER {}: {short} advanced steps, against {simplest}", band.start);
+        ensure!(
+            short > 0 && 100 * short <= most_percent * simplest,
+            "that is over {most_percent}%"
         );
     }
     Ok(())

@@ -21,7 +21,7 @@ pub struct Answer<'a> {
 
 #[derive(Deserialize)]
 pub struct Step<'a> {
-    technique: &'a str,
+    pub technique: &'a str,
     place: Vec<Candidate<'a>>,
     remove: Vec<Candidate<'a>>,
 }
@@ -68,7 +68,7 @@ impl Answer<'_> {
 }
 
 /// Runs `command` on a file of `lines`, and shows each line of its output to `visit`.
-fn for_each_line<'a>(
+pub fn for_each_line<'a>(
     mut command: Command,
     lines: impl Iterator<Item = &'a str>,
     mut visit: impl FnMut(usize, &str) -> Result<()>,

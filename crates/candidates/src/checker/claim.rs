@@ -105,6 +105,8 @@ impl Claim {
     pub fn check(&self, position: &Position) -> Result<(), BadStep> {
         let facts: Vec<_> = self.facts().collect();
         require(!facts.is_empty(), || "it places nothing and removes nothing")?;
+        let has_premises = self.premises.iter().any(|&premise| is_open(position, premise));
+        require(has_premises, || "it has no premises that are still open")?;
         for &(candidate, _) in &facts {
             let Candidate { cell, digit } = candidate;
             require(position.has(candidate), || format!("{digit} is not a candidate of {cell}"))?;
@@ -176,6 +178,7 @@ impl Claim {
     /// Drops each premise that the rest can do without, from the last.
     fn spare_premises(&mut self, position: &Position) {
         let (deadly, mut tries) = (self.deadly(position).ok().flatten(), TRIES_TO_SPARE);
+        self.premises.retain(|&premise| is_open(position, premise));
         for index in (0..self.premises.len()).rev() {
             let premise = self.premises.remove(index);
             if self.premises.is_empty()
@@ -185,6 +188,10 @@ impl Claim {
             }
         }
     }
+}
+
+fn is_open(position: &Position, premise: Premise) -> bool {
+    options(&open_places(position), premise).next().is_some()
 }
 
 /// The error with a `fact` that the `chosen` candidates go against.

@@ -201,7 +201,8 @@ mod json {
     use serde::{Serialize, Serializer};
 
     use super::{CandidatesResult, singles};
-    use crate::{Candidate, Position, Step};
+    use crate::results::stated::Stated;
+    use crate::{Candidate, Position};
 
     #[derive(Serialize)]
     struct Fields<'a> {
@@ -234,7 +235,7 @@ mod json {
 
     #[derive(Serialize)]
     struct Pass<'a> {
-        steps: &'a [Step],
+        steps: Vec<Stated<'a>>,
         #[serde(flatten)]
         end: Table,
     }
@@ -247,7 +248,10 @@ mod json {
                 masks: self.has_masks.then(|| masks(position.grid())),
             };
             let passes = self.passes.as_ref().map(|passes| {
-                passes.iter().map(|pass| Pass { steps: &pass.steps, end: table(&pass.end) })
+                passes.iter().map(|pass| Pass {
+                    steps: pass.steps.iter().map(|step| Stated::new(&pass.start, step)).collect(),
+                    end: table(&pass.end),
+                })
             });
             let fields = Fields {
                 start: self.start.as_ref().map(table),

@@ -10,8 +10,8 @@ use super::toolbox::{Tier, Toolbox};
 use crate::model::names::NESTED_FORCING_NET;
 use crate::{Cause, Claim, Evidence, Explanation, Inference, Position, Step};
 
-/// How many ways are followed up. More than these save under 1% of the steps, or with slow
-/// techniques a tenth of them in three times as long.
+/// How many ways are followed up. More save no steps, or with slow techniques a tenth of them in
+/// twice the time.
 const WIDTH: usize = 16;
 const SLOW_WIDTH: usize = 2;
 

@@ -12,7 +12,8 @@ use toolbox::{Tier, Toolbox};
 
 impl Explainer {
     /// Explains with few steps and words. It uses no technique that comes later in the list than
-    /// those that [`explain`](Self::explain) needs, and keeps no step that the rest can do without.
+    /// those that [`explain`](Self::explain) needs, and keeps no step that the rest can do without,
+    /// unless a later one would then be no pattern that it knows.
     ///
     /// Where `explain` does not fill the grid, or the explainer is cancelled after that, the result
     /// is that of `explain`.

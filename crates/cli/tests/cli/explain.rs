@@ -10,7 +10,14 @@ fn explain(args: &[&str]) -> String {
 
 #[test]
 fn the_whole_path_and_a_summary() {
+    insta::assert_snapshot!(explain(&["--order", "simplest"]));
+}
+
+#[test]
+fn the_short_path_is_the_default() {
     insta::assert_snapshot!(explain(&[]));
+    assert_eq!(explain(&["--order", "short", "--without", "exotic-fish"]), explain(&[]));
+    assert_eq!(ninebit(&["explain", "--order", "se", "--without", "fish"], "").code, 2);
 }
 
 #[test]
@@ -18,7 +25,7 @@ fn one_step_in_each_format() {
     for format in ["grid", "json", "svg"] {
         insta::assert_snapshot!(
             format!("chain_{format}"),
-            explain(&["--step", "31", "--format", format])
+            explain(&["--order", "simplest", "--step", "31", "--format", format])
         );
     }
     let run = ninebit(&["explain", "--step", "300", "fixtures/easy.txt"], "");

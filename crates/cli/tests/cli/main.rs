@@ -10,6 +10,7 @@ mod json;
 mod manual;
 mod output;
 mod print;
+mod proofs;
 mod rate;
 mod rearranging;
 mod samples;

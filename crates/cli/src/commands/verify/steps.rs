@@ -81,7 +81,7 @@ impl Audit {
     }
 
     fn explanation(&mut self, source: &str, line: usize, text: &str) -> io::Result<()> {
-        let stated: StatedExplanation<&RawValue> = match serde_json::from_str(text) {
+        let stated: StatedExplanation<&RawValue> = match serde_json::from_str(text.trim_end()) {
             Ok(stated) => stated,
             Err(error) => {
                 let place =

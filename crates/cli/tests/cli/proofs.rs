@@ -1,0 +1,87 @@
+//! `ninebit verify --steps`
+
+use serde_json::{Value, json};
+
+use crate::support::{fixture, ninebit};
+
+fn explained(args: &[&str]) -> String {
+    ninebit(&[&["explain", "--format", "json"], args].concat(), "").stdout
+}
+
+#[test]
+fn whatever_explain_writes_is_proven() {
+    let expert = "fixtures/expert.txt";
+    let game = format!(
+        ":0000:x:{}:::",
+        ninebit(&["convert"], fixture("expert.txt")).stdout.trim().replacen('.', "+5", 1)
+    );
+    let runs: [&[&str]; 6] = [
+        &[expert],
+        &[expert, "--order", "simplest"],
+        &[expert, "--order", "se"],
+        &[expert, "--step", "31"],
+        &[expert, "--techniques", "singles"],
+        &[&game, "--position"],
+    ];
+    for args in runs {
+        let json = explained(args);
+        let steps =
+            serde_json::from_str::<Value>(&json).unwrap()["steps"].as_array().unwrap().len();
+        let run = ninebit(&["verify", "--steps"], json);
+        assert!(steps > 0, "{args:?}");
+        assert_eq!(
+            (run.code, run.stdout),
+            (0, format!("explanations: 1, good: 1, bad: 0, steps proven: {steps}\n"))
+        );
+    }
+}
+
+#[test]
+fn the_first_bad_step_is_named_and_the_rest_still_run() {
+    let good: Value = serde_json::from_str(&explained(&["fixtures/expert.txt"])).unwrap();
+    let with = |pointer: &str, value: Value| {
+        let mut json = good.clone();
+        *json.pointer_mut(pointer).unwrap() = value;
+        format!("{json}\n")
+    };
+    let steps = good["steps"].as_array().unwrap();
+    let input = [
+        with("/steps/1/premises", json!([{"cell": "r9c9"}])),
+        with("/steps/2/premises/0", json!({"hunch": true})),
+        with("/steps/3/place/0/cell", json!("r1c1")),
+        with("/steps", json!(steps[..60])),
+        with("/grid", json!("1".repeat(81))),
+        "{\"puzzle\": \n".into(),
+        format!("{good:#}\r\n"),
+    ];
+    let run = ninebit(&["verify", "--steps"], format!("\u{feff}{}", input.concat()));
+    assert_eq!(run.code, 2);
+    insta::assert_snapshot!(run.stdout + &run.stderr);
+    let run = ninebit(&["verify", "--steps", "--format", "json"], &input[0]);
+    let found: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!((run.code, &found["line"], &found["step"]), (1, &json!(1), &json!(2)));
+}
+
+#[test]
+fn a_uniqueness_step_needs_a_puzzle_with_one_solution() {
+    // Nothing is known but that the four corners hold 1 and 2.
+    let corners = ["r1c1", "r1c4", "r2c1", "r2c4"];
+    let step = json!({
+        "remove": [{"cell": "r1c1", "digit": 1}],
+        "premises": corners.map(|cell| json!({"cell": cell})),
+        "evidence": {"kind": "rectangle", "cells": corners, "digits": [1, 2]},
+    });
+    let marks_of = |at| if [0, 3, 9, 12].contains(&at) { "12......." } else { "123456789" };
+    let marks: String = (0..81).map(marks_of).collect();
+    let run =
+        ninebit(&["verify", "--steps"], json!({"puzzle": marks, "steps": [step]}).to_string());
+    assert!(run.code == 1 && run.stdout.contains("just one solution"), "{}", run.stdout);
+}
+
+#[test]
+fn what_is_no_explanation_is_refused() {
+    for input in [String::new(), fixture("easy.txt"), "{}".into()] {
+        let run = ninebit(&["verify", "--steps"], input);
+        assert!(run.code == 2 && run.stderr.starts_with("<stdin>"), "{}", run.stderr);
+    }
+}
