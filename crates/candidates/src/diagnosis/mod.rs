@@ -3,15 +3,17 @@
 mod answer;
 mod flaw;
 mod mistake;
+mod slips;
 
 use std::fmt;
 
 use ninebit_core::{Cancelled, CellSet, Solver};
 
-use crate::{Position, Scene};
+use crate::{Candidate, Position, Scene};
 pub use answer::{WrongAnswer, check_answer};
 pub use flaw::Flaw;
 pub use mistake::Mistake;
+use slips::Slips;
 
 /// Why a position does not lead to exactly one solution: the puzzle has a [`Flaw`], or else the
 /// player has made [`Mistake`]s. It displays as a few sentences for the player.
@@ -23,7 +25,7 @@ pub use mistake::Mistake;
 /// let clash: Grid = format!("55{}", ".".repeat(79)).parse()?;
 /// let diagnosis = Position::from(&clash).diagnose().unwrap();
 /// assert_eq!(diagnosis.cells().len(), 2);
-/// assert!(diagnosis.to_string().ends_with("row 1 has 5 twice, at r1c1 and r1c2."));
+/// assert!(diagnosis.to_string().contains("row 1 has 5 twice, at r1c1 and r1c2."));
 /// # Ok::<(), ninebit_core::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +33,7 @@ pub struct Diagnosis {
     position: Box<Position>,
     flaw: Option<Box<Flaw>>,
     mistakes: Vec<Mistake>,
+    pub(crate) slips: Slips,
 }
 
 impl Position {
@@ -57,13 +60,24 @@ impl Diagnosis {
             Ok(solution) if known.is_empty() => (None, position.mistakes(&solution)),
             Ok(_) => (None, known),
         };
+        let slips = if flaw.is_some() {
+            Slips::find(solver, &position.puzzle())?
+        } else {
+            Slips::default()
+        };
         let is_wrong = flaw.is_some() || !mistakes.is_empty();
-        Ok(is_wrong.then(|| Self { position: Box::new(*position), flaw, mistakes }))
+        Ok(is_wrong.then(|| Self { position: Box::new(*position), flaw, mistakes, slips }))
     }
 
     /// What is wrong with the puzzle itself, if anything.
     pub fn flaw(&self) -> Option<&Flaw> {
         self.flaw.as_deref()
+    }
+
+    /// Each change of one given's digit that would leave the puzzle with one solution, the likeliest
+    /// first.
+    pub fn typos(&self) -> &[Candidate] {
+        &self.slips.typos
     }
 
     /// The player's mistakes, in row order. A puzzle with a flaw has none.
@@ -91,7 +105,7 @@ impl Diagnosis {
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(flaw) = &self.flaw {
-            return flaw.fmt(f);
+            return write!(f, "{flaw}{}", self.slips);
         }
         self.mistakes.iter().try_for_each(|mistake| writeln!(f, "{mistake}"))?;
         f.write_str("Put that right first.")

@@ -121,6 +121,11 @@ impl serde::Serialize for Soundness {
                     }
                     None => fields.serialize_entry("mistakes", diagnosis.mistakes())?,
                 }
+                if diagnosis.flaw().is_some() {
+                    fields.serialize_entry("typos", diagnosis.typos())?;
+                    fields.serialize_entry("dropped", &diagnosis.slips.dropped)?;
+                    fields.serialize_entry("shifted", &diagnosis.slips.shifted)?;
+                }
             }
         }
         fields.end()

@@ -1,5 +1,7 @@
-use ninebit_candidates::{Flaw, Mistake, Position};
-use ninebit_core::{Cell, Grid, solve};
+use ninebit_candidates::results::ExplainResult;
+use ninebit_candidates::{Explainer, Flaw, Mistake, Position};
+use ninebit_core::{Cell, Digit, Grid, solve};
+use serde_json::json;
 
 use crate::cases::{HARD, start};
 
@@ -49,4 +51,42 @@ fn a_wrong_digit_is_one_mistake_whatever_it_rules_out() {
         position.mistakes(&solution),
         [Mistake::WrongDigit(wrong), Mistake::MissingCandidate(erased)]
     );
+}
+
+#[test]
+fn every_single_slip_is_among_those_that_are_named() {
+    let right: Grid = HARD.parse().unwrap();
+    let changed = |changes: &[(Cell, Option<Digit>)]| {
+        let mut grid = right;
+        changes.iter().for_each(|&(cell, digit)| grid.set(cell, digit));
+        grid
+    };
+    let named = |grid: &Grid, field: &str| {
+        let result = ExplainResult::new(&Explainer::new(), &Position::from(grid));
+        Some(serde_json::to_value(result).unwrap().get(field)?.as_array()?.clone())
+    };
+    let mut found = [0; 3];
+    for (cell, digit) in right.digits() {
+        let typed = changed(&[(cell, Digit::new(digit.get() % 9 + 1))]);
+        for typo in Position::from(&typed).diagnose().iter().flat_map(|it| it.typos()) {
+            let mut mended = typed;
+            mended.set(typo.cell, Some(typo.digit));
+            assert!(typed.get(typo.cell).is_some() && ninebit_core::count(&mended, 2) == 1);
+        }
+        let (own, below) =
+            (json!({"cell": cell, "digit": digit}), Cell::ALL[(cell.index() + 9).min(80)]);
+        let mut slips =
+            vec![(typed, "typos", own.clone()), (changed(&[(cell, None)]), "dropped", own)];
+        if right.get(below).is_none() && below.index() == cell.index() + 9 {
+            let moved = changed(&[(cell, None), (below, Some(digit))]);
+            slips.push((moved, "shifted", json!({"from": below, "to": cell, "digit": digit})));
+        }
+        for (kind, (grid, field, mend)) in slips.into_iter().enumerate() {
+            // Some slips leave another puzzle with one solution.
+            let Some(all) = named(&grid, field) else { continue };
+            assert!(all.contains(&mend), "{grid}: {mend}");
+            found[kind] += 1;
+        }
+    }
+    assert!(found.iter().all(|&count| count > 3), "{found:?}");
 }
