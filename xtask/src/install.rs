@@ -50,6 +50,11 @@ fn unpack(package: &str, folder: &Path) -> Result<String> {
 fn install_and_try(root: &Path, source: &[&str]) -> Result<()> {
     let (root_text, target) = (root.to_string_lossy(), workspace::target_dir().join("install"));
     let places = ["install", "--root", &root_text, "--target-dir", &target.to_string_lossy()];
+    // Cargo takes a crate from git for one that it has built before, whatever the commit.
+    let own = LIBRARIES.map(|library| ["--package", library]).concat();
+    workspace::cargo(
+        &[&["clean", "--release", "--package", "ninebit"], &places[3..], &own].concat(),
+    )?;
     workspace::cargo(&[&places, source].concat())?;
 
     let ninebit = |args: &[&str]| {
