@@ -8,6 +8,14 @@ use crate::{Candidate, Position, Premise};
 /// A candidate, and whether it is true.
 pub type Fact = (Candidate, bool);
 
+/// Places the candidate of a true fact, and removes that of a false one.
+pub fn apply((candidate, holds): Fact, position: &mut Position) {
+    match holds {
+        true => position.place(candidate.cell, candidate.digit),
+        false => position.remove(candidate.cell, candidate.digit),
+    }
+}
+
 /// For each digit, some cells.
 pub type Places = [CellSet; 9];
 

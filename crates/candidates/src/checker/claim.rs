@@ -3,10 +3,10 @@
 use ninebit_core::{CellSet, DigitSet};
 
 use super::bad_step::{BadStep, require};
-use super::choices::{Fact, Places, Rule, Search, open_places, options};
+use super::choices::{Fact, Places, Rule, Search, apply, open_places, options};
 use super::nets::{self, said};
 use super::{deadly, premises};
-use crate::{Candidate, Effect, Evidence, Forcing, Position, Premise, Step};
+use crate::{Candidate, Evidence, Forcing, Position, Premise, Step};
 
 /// How many candidates are tried in checking one step. It bounds the time at a few seconds.
 const TRIES_TO_CHECK: usize = 20_000_000;
@@ -69,7 +69,7 @@ enum Argument {
 impl Step {
     /// What it rests on in `position`, with none to spare. Only a nested net may keep some.
     ///
-    /// If its evidence does not prove its effect, these are all that the evidence names.
+    /// If its evidence does not prove its effect, these are all the open ones that it names.
     pub fn premises(&self, position: &Position) -> Vec<Premise> {
         Claim::new(position, self).premises
     }
@@ -130,11 +130,10 @@ impl Claim {
             return facts;
         }
         // With one more candidate to rule out, some inference of a net fails.
-        let (Ok(deadly), false) =
-            (self.deadly(position), matches!(self.evidence, Argument::Forcing(_)))
-        else {
+        if matches!(self.evidence, Argument::Forcing(_)) {
             return Vec::new();
-        };
+        }
+        let Ok(deadly) = self.deadly(position) else { return Vec::new() };
         let rule = Rule { position, premises: &self.premises, deadly: deadly.as_ref() };
         facts.retain(|&fact| matches!(rule.prove(fact, &mut { TRIES_TO_SPARE }), Search::Proven));
         facts
@@ -142,8 +141,7 @@ impl Claim {
 
     /// Makes its changes.
     pub fn apply(&self, position: &mut Position) {
-        position.apply(&Effect::Place(self.place.clone()));
-        position.apply(&Effect::Remove(self.remove.clone()));
+        self.facts().for_each(|fact| apply(fact, position));
     }
 
     fn facts(&self) -> impl Iterator<Item = Fact> {

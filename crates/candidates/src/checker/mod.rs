@@ -13,5 +13,5 @@ mod nets;
 mod premises;
 
 pub use bad_step::BadStep;
-pub(crate) use choices::Fact;
+pub(crate) use choices::{Fact, apply};
 pub use claim::Claim;

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use ninebit_core::{Cancelled, Cell, Digit, Grid, Marks, Solver, Start, Verdict};
+use ninebit_core::{Cancelled, Cell, Digit, Grid, Marks, Solver, Verdict};
 
 use crate::Candidate;
+use crate::model::allowed_by;
 use crate::wording::phrases::or;
 
 /// Digits that are read for one another.
@@ -36,7 +37,7 @@ impl Slips {
     /// A pencil-mark puzzle has none: it is not typed, and each try could take seconds.
     pub fn find(solver: &Solver, puzzle: &Marks) -> Result<Self, Cancelled> {
         let (givens, mut slips) = (puzzle.singles(), Self::default());
-        if Cell::ALL.into_iter().any(|cell| puzzle[cell] != Start::from(&givens).allowed(cell)) {
+        if *puzzle != allowed_by(&givens) {
             return Ok(slips);
         }
         let mends = |changes: &[(Cell, Option<Digit>)]| {

@@ -20,6 +20,7 @@ pub(crate) use geometry::{bits, cell_at, cells_at, common_peers, common_units, s
 pub use illustrated::{Arrow, Illustrated, Role};
 pub use parts::{Cases, Escape, Petal, Subset};
 pub use position::Position;
+pub(crate) use position::allowed_by;
 pub use premise::Premise;
 #[cfg(feature = "serde")]
 pub(crate) use step::StepForm;

@@ -182,6 +182,11 @@ impl Position {
     }
 }
 
+/// The marks of a puzzle that is no more than its `givens`.
+pub fn allowed_by(givens: &Grid) -> Marks {
+    Marks::from_fn(|cell| Start::from(givens).allowed(cell))
+}
+
 impl From<&Grid> for Position {
     /// The start of the puzzle with these givens.
     fn from(givens: &Grid) -> Self {

@@ -19,7 +19,6 @@ const SLOW_WIDTH: usize = 2;
 const LENGTH_OF_A_STEP: usize = 6;
 
 /// Some advanced steps, each taken once the basic ones have run out.
-#[derive(Clone)]
 struct Way {
     steps: Vec<Step>,
     end: Position,
@@ -30,6 +29,7 @@ struct Way {
 pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> Option<Explanation> {
     let width = if toolbox.is_slow() { SLOW_WIDTH } else { WIDTH };
     let first = toolbox.after_free_steps(*start, Tier::Basic);
+    let at_first = candidates(&first);
     let mut ways = vec![Way { steps: Vec::new(), end: first, length: 0 }];
     while !ways.first()?.end.blanks().is_empty() {
         let mut next = Vec::new();
@@ -44,10 +44,7 @@ pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> Option<Explanation> {
         (!toolbox.has_stopped()).then_some(())?;
         // The least said for each candidate that is gone, of the ways that end it if there are any.
         next.sort_by_cached_key(|(_, _, end, length)| {
-            (
-                !end.blanks().is_empty(),
-                (length << 16) / (candidates(&first) - candidates(end)).max(1),
-            )
+            (!end.blanks().is_empty(), (length << 16) / (at_first - candidates(end)).max(1))
         });
         let mut best: Vec<Way> = Vec::new();
         for (way, step, end, length) in next {
@@ -73,7 +70,6 @@ fn choices(toolbox: &Toolbox<'_>, position: &Position) -> Vec<(usize, Step)> {
     toolbox.for_each_step(position, is_wanted, |step| {
         let effect = [step.effect.placements(), step.effect.removals()].map(<[_]>::to_vec);
         let length = length(position, &step);
-
         if shortest.get(&effect).is_none_or(|(known, _)| length < *known) {
             shortest.insert(effect, (length, step));
         }

@@ -4,7 +4,7 @@
 //! kept is then found again, so that its words fit the position that it now has.
 
 use super::toolbox::{Tier, Toolbox};
-use crate::checker::Fact;
+use crate::checker::{Fact, apply};
 use crate::{Claim, Evidence, Explanation, Position, Step};
 
 /// A step that has to earn its place.
@@ -94,12 +94,5 @@ impl Pruner<'_> {
         let tier = self.toolbox.tier(key.step);
         (self.toolbox.find(position, |_, name| name == key.step.technique, shows_all))
             .or_else(|| self.toolbox.find(position, |other, _| other <= tier, shows_all))
-    }
-}
-
-fn apply((candidate, holds): Fact, position: &mut Position) {
-    match holds {
-        true => position.place(candidate.cell, candidate.digit),
-        false => position.remove(candidate.cell, candidate.digit),
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use crate::explainer::Run;
-
 use crate::techniques::SearchCache;
 use crate::{Explainer, Explanation, Position, Step, Technique};
 

@@ -1,19 +1,16 @@
 //! Positions and games.
 
-use ninebit_core::{Cell, Grid, Marks, Start};
+use ninebit_core::{Cell, Grid, Marks};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::Written;
+use crate::model::allowed_by;
 use crate::{Game, Position};
 
 /// What a puzzle allows in each cell: as 81 characters, or as 729 if it is more than givens.
 #[derive(Debug)]
 pub(crate) struct PuzzleForm(pub Marks);
-
-fn allowed_by(givens: &Grid) -> Marks {
-    Marks::from_fn(|cell| Start::from(givens).allowed(cell))
-}
 
 impl Serialize for PuzzleForm {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -15,7 +15,7 @@ use crate::input::InputError;
 use crate::messages;
 use crate::output::{Output, OutputBuffer, RowFormat};
 
-/// The most MiB of one explanation. The longest that `explain` writes by default has a tenth of it.
+/// The most MiB of one explanation.
 const LARGEST: usize = 256;
 
 #[derive(Serialize)]

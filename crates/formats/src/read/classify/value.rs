@@ -54,7 +54,7 @@ fn starts_at(text: &str, at: usize, is_first: bool) -> bool {
                 return cells >= fewest || is_alone && (has_structure || cells == 0);
             }
             Colon => has_structure = true,
-            Quoted(_) => cells += token.content().text.count(CELL).max(1),
+            Quoted(_) => cells += token.quoted_cells(),
             Word if !is_round && token.text.is_all(CELL) => cells += token.text.len(),
             _ => cells += usize::from(token.class == Word),
         }

@@ -7,7 +7,6 @@ use crate::Result;
 use crate::read::classify::{Parts, value};
 use crate::read::limits::{MIB, NESTING, VALUE, too_deep};
 use crate::read::notation::literal::{Class, tokens};
-use crate::read::notation::signs::{Ascii, CELL};
 use crate::read::{Line, Passage};
 
 /// How a line of JSON Lines starts.
@@ -146,7 +145,7 @@ impl Value {
                     self.items_end = has_puzzles.then_some(token.at);
                 }
                 Class::Colon if self.cells < 81 => self.cells = 0,
-                Class::Quoted(_) => self.cells += token.content().text.count(CELL).max(1),
+                Class::Quoted(_) => self.cells += token.quoted_cells(),
                 class => self.cells += usize::from(class == Class::Word),
             }
             (self.next, self.latest) = (token.end(), Some(token.class));

@@ -4,6 +4,8 @@
 
 use std::iter;
 
+use super::signs::{Ascii, CELL};
+
 /// How a string is quoted. The first three may run over several lines, and the last two are those
 /// of JSON that is itself inside a string or an HTML attribute.
 const QUOTES: [&str; 7] = ["\"\"\"", "'''", "`", "\"", "'", "\\\"", "&quot;"];
@@ -43,6 +45,11 @@ impl Token<'_> {
         let (quote, rest) = self.text.split_at(len);
         let text = rest.strip_suffix(quote).unwrap_or(rest);
         Self { at: self.at + len, text, class: Class::Word }
+    }
+
+    /// How many cells a string stands for. One without any is a blank.
+    pub fn quoted_cells(self) -> usize {
+        self.content().text.count(CELL).max(1)
     }
 }
 
