@@ -181,11 +181,21 @@ impl Explainer {
 
     /// Takes the simplest step again and again, until the grid is full or no technique applies.
     pub fn explain(&self, start: &Position) -> Explanation {
+        self.explain_until(start, |position| position.blanks().is_empty())
+    }
+
+    pub(crate) fn explain_until(
+        &self,
+        start: &Position,
+        is_done: impl Fn(&Position) -> bool,
+    ) -> Explanation {
         let (mut explanation, run) = (Explanation::new(start), self.new_run());
-        while let Some(step) = self.first_step(&explanation.end, &run) {
+        while !is_done(&explanation.end)
+            && let Some(step) = self.first_step(&explanation.end, &run)
+        {
             explanation.push(step);
         }
-        explanation.cancelled = self.has_stopped(&run) && !explanation.is_solved();
+        explanation.cancelled = self.has_stopped(&run) && !is_done(&explanation.end);
         explanation
     }
 

@@ -26,7 +26,7 @@
 //! # Playing
 //!
 //! [`generate`] makes a puzzle of a grade, and a [`GradedGenerator`] a series. A [`Game`] keeps a
-//! player's entries and marks, with undo. A [`Hint`] gives away the next step in stages, and
+//! player's entries and marks, with undo. A [`Hint`] gives away the next digit in stages, and
 //! [`check_answer`] judges a finished grid. A [`Scene`] is all that a picture shows.
 //!
 //! [`results`] has what each command of `ninebit` says, for a frontend of your own. The crate
@@ -85,12 +85,12 @@ pub use filter::{DifficultyFilter, ImpossibleFilter};
 pub use game::Game;
 pub use graded::{GradedGenerator, generate};
 pub use model::{
-    Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Forcing,
-    Illustrated, Inference, Link, Node, Petal, Position, Premise, Role, Step, Subset,
+    Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Firework,
+    Forcing, Illustrated, Inference, Link, Node, Petal, Position, Premise, Role, Step, Subset,
 };
 pub use results::hint::{Hint, HintLevel};
-pub use scene::Scene;
+pub use scene::{Prominence, Scene};
 #[cfg(feature = "serde")]
 pub use stored::{OwnedExplanation, OwnedStep};
 pub use techniques::{Findings, Technique};
-pub use wording::phrases;
+pub use wording::{Notation, phrases};

@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use ninebit_core::CellSet;
 
-use crate::{Diagram, Position, Step, phrases};
+use crate::{Diagram, Evidence, Notation, Position, Step, diagram, phrases, wording};
 
 /// All that one picture shows: a position, what to mark in it, and what to say about it.
 ///
@@ -13,6 +13,23 @@ pub struct Scene {
     diagram: Diagram,
     heading: String,
     text: String,
+    prominence: Prominence,
+    shows_candidates: bool,
+}
+
+/// How much a scene matters among those of an explanation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Prominence {
+    /// It is a single, which a reader may want to skip.
+    Single,
+    /// Nothing sets it apart.
+    #[default]
+    Plain,
+    /// It starts a step that is more than a single.
+    Key,
+    /// It starts the first step of the hardest technique.
+    Hardest,
 }
 
 impl Scene {
@@ -21,16 +38,63 @@ impl Scene {
         Self::of_steps(position, [])
     }
 
-    /// A step that was found in `position`, under its technique's name and with its sentence.
+    /// A step that was found in `position`, under its technique's name and with its sentence. Of
+    /// a net, it draws the first case.
     pub fn of_step(position: &Position, step: &Step) -> Self {
         Self::of_steps(position, [step])
             .with_caption(phrases::technique(step.technique), format_args!("{step:#}"))
     }
 
+    /// The same, with a scene for each case if the step is a net that has several.
+    pub fn of_cases(position: &Position, step: &Step) -> Vec<Self> {
+        Self::titled(position, step, &phrases::technique(step.technique), Notation::Words)
+    }
+
+    /// Those, under `heading` and in `notation`.
+    pub(crate) fn titled(
+        position: &Position,
+        step: &Step,
+        heading: &str,
+        notation: Notation,
+    ) -> Vec<Self> {
+        let whole = || format!("{:#}", notation.show(step));
+        if let Evidence::Forcing(net) = &step.evidence
+            && let pictures = diagram::of_cases(position, net, &step.effect)
+            && let count @ 2.. = pictures.len()
+        {
+            let cases = pictures.into_iter().zip(wording::captions(net, &step.effect));
+            let scene = |(((position, diagram), words), number)| {
+                let text = if notation != Notation::Words && number == 1 { whole() } else { words };
+                Self::drawn(&position, diagram)
+                    .with_caption(format_args!("{heading}, case {number} of {count}"), text)
+            };
+            return cases.zip(1..).map(scene).collect();
+        }
+        vec![Self::of_steps(position, [step]).with_caption(heading, whole())]
+    }
+
     /// Steps that were all found in `position`, with no caption.
     pub fn of_steps<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Step>) -> Self {
-        let diagram = Diagram::new(position, steps);
-        Self { position: *position, diagram, heading: String::new(), text: String::new() }
+        Self::drawn(position, Diagram::new(position, steps))
+    }
+
+    pub(crate) fn drawn(position: &Position, diagram: Diagram) -> Self {
+        Self {
+            position: *position,
+            diagram,
+            heading: String::new(),
+            text: String::new(),
+            prominence: Prominence::Plain,
+            shows_candidates: true,
+        }
+    }
+
+    pub(crate) fn with_prominence(self, prominence: Prominence) -> Self {
+        Self { prominence, ..self }
+    }
+
+    pub(crate) fn showing_candidates(self, shows_candidates: bool) -> Self {
+        Self { shows_candidates, ..self }
     }
 
     /// Says `heading`, and under it `text`.
@@ -54,6 +118,16 @@ impl Scene {
     /// What to mark. Every candidate in it is open in the position.
     pub fn diagram(&self) -> &Diagram {
         &self.diagram
+    }
+
+    /// Whether to draw the candidates. They would give away the single that a hint only points to.
+    pub fn shows_candidates(&self) -> bool {
+        self.shows_candidates
+    }
+
+    /// How much it matters among the scenes of its puzzle.
+    pub fn prominence(&self) -> Prominence {
+        self.prominence
     }
 
     /// The caption's first line.

@@ -12,12 +12,13 @@ pub struct Chunk {
     source: Arc<str>,
     batch: Arc<Batch>,
     range: Range<usize>,
-    is_first: bool,
+    /// How many records of all inputs came before these.
+    before: usize,
 }
 
 impl Chunk {
     pub fn whole(source: Arc<str>, batch: Batch) -> Self {
-        Self { source, range: 0..batch.len(), batch: Arc::new(batch), is_first: false }
+        Self { source, range: 0..batch.len(), batch: Arc::new(batch), before: 0 }
     }
 
     pub fn records(&self) -> &[Record] {
@@ -28,13 +29,22 @@ impl Chunk {
         &self.source
     }
 
+    pub fn len(&self) -> usize {
+        self.range.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.range.is_empty()
     }
 
     /// Whether no record of any input came before these.
     pub fn is_first(&self) -> bool {
-        self.is_first
+        self.before == 0
+    }
+
+    /// The number of its first record among those of all inputs, from 1.
+    pub fn number(&self) -> usize {
+        self.before + 1
     }
 
     pub fn starts_with_marks(&self) -> bool {
@@ -47,9 +57,9 @@ impl Chunk {
     }
 
     /// Splits off the first records, `most` of them or all.
-    pub fn split_off(&mut self, most: usize, is_first: bool) -> Self {
+    pub fn split_off(&mut self, most: usize, before: usize) -> Self {
         let front = self.range.start..self.range.start + most.min(self.range.len());
         self.range.start = front.end;
-        Self { range: front, is_first, ..self.clone() }
+        Self { range: front, before, ..self.clone() }
     }
 }

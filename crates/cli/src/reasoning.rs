@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::io;
 use std::time::Duration;
 
-use clap::{Args, ColorChoice};
+use clap::{Args, ColorChoice, ValueEnum};
 use ninebit_candidates::rating::Rater;
 use ninebit_candidates::results::{ResultRecord, Status};
-use ninebit_candidates::{Explainer, Position, Scene};
+use ninebit_candidates::{Explainer, Game, Notation, Position, Scene};
 use ninebit_core::Start;
-use ninebit_formats::{Clues, Record};
+use ninebit_formats::{Clues, Progress, Record};
 use ninebit_render::{html, terminal};
 
 use crate::chunk::Chunk;
@@ -124,6 +124,31 @@ impl Budget {
 }
 
 #[derive(Debug, Args)]
+pub struct NotationArgs {
+    /// How to write the steps
+    #[arg(long, value_enum, default_value_t)]
+    notation: NotationName,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum NotationName {
+    /// A sentence for each
+    #[default]
+    Words,
+    /// As the forums do: (5=3)r1c2 - (3)r1c5 = (3)r4c5 => r4c2<>5
+    Eureka,
+}
+
+impl NotationArgs {
+    pub fn notation(&self) -> Notation {
+        match self.notation {
+            NotationName::Words => Notation::Words,
+            NotationName::Eureka => Notation::Eureka,
+        }
+    }
+}
+
+#[derive(Debug, Args)]
 pub struct ColourArgs {
     /// When to colour grids; `auto` is on a terminal, unless NO_COLOR is set
     #[arg(long, alias = "colour", value_name = "WHEN", default_value_t)]
@@ -147,6 +172,12 @@ impl ColourArgs {
 pub fn position_of(record: &Record, clues: &Clues) -> Position {
     let start = Position::from(Start::from(clues));
     record.progress().map_or(start, |game| start.with_progress(&game.filled, &game.marks))
+}
+
+/// The same as a game, in which a changed given is a mistake.
+pub fn game_of(clues: &Clues, progress: Option<&Progress>) -> Game {
+    let play = |game: Game, played: &Progress| game.with_progress(&played.filled, &played.marks);
+    progress.into_iter().fold(Game::new(clues), play)
 }
 
 /// Puts an empty line between the puzzles of a batch.
@@ -176,14 +207,12 @@ pub fn write_html(
     scenes: impl Iterator<Item = Scene>,
     out: &mut OutputBuffer,
 ) {
-    let title = match record.name() {
-        Some(name) => name.text(),
-        None if chunk.is_first() => "Sudoku, step by step".into(),
-        None => format!("{}, line {}", chunk.source(), record.line).into(),
-    };
     if chunk.is_first() {
+        let title = record.name().map_or("Sudoku, step by step".into(), |name| name.text());
         write!(out, "{}", html::start(&title));
     }
+    let number = || format!("Puzzle {}", chunk.number()).into();
+    let title = record.name().map_or_else(number, |name| name.text());
     match &record.puzzle {
         Ok(_) => write!(out, "{}", html::puzzle(&title, scenes)),
         Err(error) => write!(out, "{}", html::unreadable_puzzle(&title, &error.cause)),

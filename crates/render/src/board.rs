@@ -7,7 +7,7 @@ use ninebit_core::{Cell, CellSet, DigitSet, Unit};
 
 use crate::curve::Curve;
 use crate::escaped::escaped;
-use crate::style::RoleStyle;
+use crate::style::{self, MarkStyle};
 
 pub const STYLE: &str = include_str!("board.css");
 
@@ -18,7 +18,7 @@ pub const SIDE: i32 = MARGIN + 9 * CELL + 4;
 
 /// How a blank shows its candidates, each way in three rows of three.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Notation {
+enum Notation {
     /// The candidates, with 1 at the top left.
     Digits,
     /// The nine bits in reading order, so with the bit of 9 at the top left.
@@ -38,61 +38,71 @@ fn corner(cell: Cell) -> (i32, i32) {
     (MARGIN + index % 9 * CELL, MARGIN + index / 9 * CELL)
 }
 
-/// Characters that each have their own centre. One element for them all keeps pages small.
-fn glyphs(
-    f: &mut Formatter<'_>,
-    class: &str,
-    glyphs: impl Iterator<Item = ((i32, i32), u8)>,
-    drop: i32,
-) -> fmt::Result {
-    let (mut xs, mut ys, mut text) = (Vec::new(), Vec::new(), String::new());
-    for ((x, y), value) in glyphs {
-        xs.push(x.to_string());
-        ys.push((y + drop).to_string());
-        text.push(char::from(b'0' + value));
-    }
-    if text.is_empty() {
-        return Ok(());
-    }
-    write!(f, r#"<text class="{class}" x="{}" y="{}">{text}</text>"#, xs.join(" "), ys.join(" "))
+/// Where a board is to be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Medium {
+    /// In a browser, with a layer for each notation.
+    Page,
+    /// In any program that reads SVG.
+    File,
 }
 
-/// Displays as the elements of one scene, with a layer for each notation.
-pub struct Board<'a>(pub &'a Scene, pub &'a [Notation]);
+/// Displays as the elements of one scene.
+pub struct Board<'a>(pub &'a Scene, pub Medium);
 
 impl Display for Board<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (position, diagram) = (self.0.position(), self.0.diagram());
+        let diagram = self.0.diagram();
         write!(f, r#"<rect class="paper" width="{SIDE}" height="{SIDE}"/>"#)?;
         squares(f, "unit", diagram.units.iter().flat_map(|unit| unit.cells()).collect(), 0)?;
         squares(f, "cell", diagram.cells, 0)?;
-        frame(f)?;
+        diagram.blocks.iter().try_for_each(|&(blocker, blanks)| beam(f, blocker, blanks))?;
+        self.frame(f)?;
         diagram.units.iter().try_for_each(|&unit| outline(f, unit))?;
         // With no candidate marked, the cells themselves are the message.
-        squares(
-            f,
-            "pointed",
-            if diagram.roles.is_empty() { diagram.cells } else { CellSet::EMPTY },
-            3,
-        )?;
-
-        let givens = position.givens().filled();
-        for (class, is_given) in [("given", true), ("entry", false)] {
-            let filled =
-                position.grid().digits().filter(|&(cell, _)| givens.contains(cell) == is_given);
-            let centred = filled.map(|(cell, digit)| (corner(cell), digit.get()));
-            glyphs(
-                f,
-                class,
-                centred.map(|((x, y), digit)| ((x + CELL / 2, y + CELL / 2), digit)),
-                13,
-            )?;
+        if diagram.roles.is_empty() {
+            squares(f, "pointed", diagram.cells, 3)?;
         }
-        self.1.iter().try_for_each(|&notation| self.candidates(f, notation))
+        squares(f, "supposed-cell", diagram.supposed, 8)?;
+        squares(f, "contradiction", diagram.contradiction, 2)?;
+        self.filled_cells(f)?;
+        let notations: &[_] = match self.1 {
+            _ if !self.0.shows_candidates() => &[],
+            Medium::Page => &[Notation::Digits, Notation::Bits],
+            Medium::File => &[Notation::Digits],
+        };
+        notations.iter().try_for_each(|&notation| self.candidates(f, notation))
     }
 }
 
 impl Board<'_> {
+    fn frame(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let line = |index: i32| {
+            format!("M{MARGIN} {0}h{1}M{0} {MARGIN}v{1}", MARGIN + index * CELL, 9 * CELL)
+        };
+        for (class, step) in [("thin", 1), ("thick", 3)] {
+            let lines: String = (0..=9).step_by(step).map(line).collect();
+            write!(f, r#"<path class="{class}" d="{lines}"/>"#)?;
+        }
+        let labels = (1..=9_u8).flat_map(|number| {
+            let along = MARGIN + i32::from(number) * CELL - CELL / 2;
+            [((along, 9), number), ((9, along), number)]
+        });
+        self.glyphs(f, "label", labels, 5)
+    }
+
+    fn filled_cells(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (position, supposed) = (self.0.position(), self.0.diagram().supposed);
+        let givens = position.givens().filled();
+        for (class, cells) in
+            [("given", givens), ("entry", !givens - supposed), ("supposed", supposed)]
+        {
+            let filled = position.grid().digits().filter(|&(cell, _)| cells.contains(cell));
+            self.glyphs(f, class, filled.map(|(cell, digit)| (middle(cell), digit.get())), 13)?;
+        }
+        Ok(())
+    }
+
     fn candidates(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
         let (position, diagram) = (self.0.position(), self.0.diagram());
         write!(
@@ -106,8 +116,11 @@ impl Board<'_> {
             Curve::avoiding(from, to, &marks, MARGIN..SIDE)
                 .draw(f, if link.is_strong { "strong" } else { "weak" })?;
         }
-        for (&candidate, &role) in &diagram.roles {
-            let ((x, y), style) = (notation.centre(candidate), RoleStyle::of(role));
+        let roles = diagram.roles.iter().map(|(&marked, &role)| (marked, MarkStyle::of(role)));
+        for (candidate, style) in
+            diagram.assumed.map(|(it, _)| (it, &style::ASSUMED)).into_iter().chain(roles)
+        {
+            let (x, y) = notation.centre(candidate);
             write!(f, r#"<path class="{}" d="M{x} {y}{}"/>"#, style.class, style.shape)?;
         }
         let class_of = |candidate| match diagram.roles.get(&candidate) {
@@ -128,10 +141,45 @@ impl Board<'_> {
                     };
                     Some((notation.centre(candidate), value))
                 });
-            glyphs(f, class, shown, 5)?;
+            self.glyphs(f, class, shown, 5)?;
         }
         write!(f, "</g>")
     }
+
+    /// Digits that each have their own centre, and are lowered by `drop` to stand on their line.
+    fn glyphs(
+        &self,
+        f: &mut Formatter<'_>,
+        class: &str,
+        glyphs: impl Iterator<Item = ((i32, i32), u8)>,
+        drop: i32,
+    ) -> fmt::Result {
+        let glyphs = Vec::from_iter(glyphs.map(|((x, y), value)| [x, y + drop, value.into()]));
+        // One element for them all keeps a page small, but librsvg ignores a list of positions.
+        let run = if self.1 == Medium::Page { usize::MAX } else { 1 };
+        glyphs.chunks(run).try_for_each(|run| {
+            let [xs, ys, text] = [(0, " "), (1, " "), (2, "")].map(|(at, joint)| {
+                Vec::from_iter(run.iter().map(|it| it[at].to_string())).join(joint)
+            });
+            write!(f, r#"<text class="{class}" x="{xs}" y="{ys}">{text}</text>"#)
+        })
+    }
+}
+
+fn middle(cell: Cell) -> (i32, i32) {
+    let (x, y) = corner(cell);
+    (x + CELL / 2, y + CELL / 2)
+}
+
+/// Rings `blocker`, and draws a bar from it to each of the `blanks` that it sees.
+fn beam(f: &mut Formatter<'_>, blocker: Cell, blanks: CellSet) -> fmt::Result {
+    let (x, y) = middle(blocker);
+    let bars: String =
+        blanks.iter().map(middle).map(|(a, b)| format!("M{x} {y}L{a} {b}")).collect();
+    write!(
+        f,
+        r#"<path class="beam" d="{bars}"/><circle class="blocker" cx="{x}" cy="{y}" r="24"/>"#
+    )
 }
 
 fn squares(f: &mut Formatter<'_>, class: &str, cells: CellSet, inset: i32) -> fmt::Result {
@@ -151,27 +199,10 @@ fn outline(f: &mut Formatter<'_>, unit: Unit) -> fmt::Result {
     write!(f, r#"<path class="outline" d="M{x} {y}H{}V{}H{x}z"/>"#, right + CELL, bottom + CELL)
 }
 
-fn frame(f: &mut Formatter<'_>) -> fmt::Result {
-    let line =
-        |index: i32| format!("M{MARGIN} {0}h{1}M{0} {MARGIN}v{1}", MARGIN + index * CELL, 9 * CELL);
-    for (class, step) in [("thin", 1), ("thick", 3)] {
-        write!(
-            f,
-            r#"<path class="{class}" d="{}"/>"#,
-            (0..=9).step_by(step).map(line).collect::<String>()
-        )?;
-    }
-    let labels = (1..=9_u8).flat_map(|number| {
-        let along = MARGIN + i32::from(number) * CELL - CELL / 2;
-        [((along, 9), number), ((9, along), number)]
-    });
-    glyphs(f, "label", labels, 5)
-}
-
 /// The marks that occur in a scene: for each, an SVG element around the origin and its label,
 /// both as markup.
 pub fn legend(scene: &Scene) -> impl Iterator<Item = (String, String)> {
-    let marks = RoleStyle::legend(scene).map(|(style, label)| {
+    let marks = MarkStyle::legend(scene).map(|(style, label)| {
         (format!(r#"<path class="{}" d="M0 0{}"/>"#, style.class, style.shape), escaped(label))
     });
     let links = [(true, "strong", "makes true"), (false, "weak", "rules out")];

@@ -1,12 +1,12 @@
 //! A self-contained page that steps through scenes.
 //!
-//! Every scene is in the page as SVG, so it reads and prints with no script. The script only shows
-//! one at a time. HTML needs no closing tags, so a page of many puzzles is just its [`start`] and
+//! Every scene is in the page as SVG, so it reads and prints with no script. The script shows one
+//! at a time, and lists the key steps. HTML needs no closing tags, so a page of many puzzles is just its [`start`] and
 //! then each [`puzzle`], and can be streamed.
 
-use ninebit_candidates::Scene;
+use ninebit_candidates::{Prominence, Scene};
 
-use crate::board::{self, Board, Notation, SIDE};
+use crate::board::{self, Board, Medium, SIDE};
 use crate::escaped::escaped;
 
 /// A whole page of one puzzle.
@@ -44,13 +44,19 @@ fn article(title: &str, sections: impl IntoIterator<Item = String>) -> String {
 
 fn section(scene: &Scene) -> String {
     let (heading, text) = (escaped(scene.heading()), escaped(scene.text()));
-    let board = Board(scene, &[Notation::Digits, Notation::Bits]);
+    let board = Board(scene, Medium::Page);
+    let class = match scene.prominence() {
+        Prominence::Single => r#" class="single""#,
+        Prominence::Key => r#" class="key""#,
+        Prominence::Hardest => r#" class="key hardest""#,
+        _ => "",
+    };
     let item = |(mark, label)| {
         format!(r#"<li><svg viewBox="-13 -13 26 26" aria-hidden="true">{mark}</svg>{label}"#)
     };
     let legend: String = board::legend(scene).map(item).collect();
     format!(
-        r#"<section><svg class="board" viewBox="0 0 {SIDE} {SIDE}" role="img" aria-label="Grid: {heading}">{board}</svg>
+        r#"<section{class}><svg class="board" viewBox="0 0 {SIDE} {SIDE}" role="img" aria-label="Grid: {heading}">{board}</svg>
 <div><h2>{heading}</h2><p>{text}</p><ul>{legend}<li class="bits">Each blank is a nine-bit mask in reading order, from 9 down to 1.</ul></div></section>
 "#
     )

@@ -1,16 +1,48 @@
 const scenes = [...document.querySelectorAll("section")];
+const articles = [...document.querySelectorAll("article")];
 const [back, slider, masks, next] = document.querySelector("nav").children;
+const [puzzles, skip, keySteps] = document.querySelector("aside").children;
 let current = 0;
+let article = null;
+// The indexes of the first and the last scene of the puzzle on show.
+let [first, last] = [0, 0];
+
+const indexOf = (scene) => scenes.indexOf(scene);
+const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
 
 function show(index) {
+  scenes[current].classList.remove("current");
   current = Math.max(0, Math.min(scenes.length - 1, index));
-  for (const shown of document.querySelectorAll(".current")) shown.classList.remove("current");
   scenes[current].classList.add("current");
-  scenes[current].parentElement.classList.add("current");
-  slider.value = current;
+  if (scenes[current].parentElement !== article) enter(scenes[current].parentElement);
+  for (const link of keySteps.querySelectorAll("a")) {
+    link.ariaCurrent = link.hash === `#${current + 1}` ? "step" : null;
+  }
+  slider.value = current - first;
   back.disabled = current === 0;
   next.disabled = current === scenes.length - 1;
   scrollTo(0, 0);
+}
+
+function enter(entered) {
+  article?.classList.remove("current");
+  article = entered;
+  article.classList.add("current");
+  const own = article.querySelectorAll("section");
+  [first, last] = [indexOf(own[0]), indexOf(own[own.length - 1])];
+  slider.max = last - first;
+  puzzles.selectedIndex = articles.indexOf(article);
+  skip.hidden = !article.querySelector(".single");
+  keySteps.replaceChildren(...[...article.querySelectorAll(".key")].map(keyStep));
+}
+
+function keyStep(scene) {
+  const [item, link] = [document.createElement("li"), document.createElement("a")];
+  link.href = `#${indexOf(scene) + 1}`;
+  link.append(scene.querySelector("h2").textContent);
+  if (scene.matches(".hardest")) link.append(" (the hardest)");
+  item.append(link);
+  return item;
 }
 
 // The address names the scene, so a step can be bookmarked.
@@ -19,24 +51,36 @@ function go(index) {
   location.replace(`#${current + 1}`);
 }
 
-function toggleMasks() {
-  masks.setAttribute("aria-pressed", document.body.classList.toggle("masks"));
+function step(direction) {
+  let index = current + direction;
+  while (isPressed(skip) && scenes[index]?.matches(".single")) index += direction;
+  go(index);
 }
 
-back.onclick = () => go(current - 1);
-next.onclick = () => go(current + 1);
-masks.onclick = toggleMasks;
-slider.oninput = () => show(Number(slider.value));
+function goToPuzzle(index) {
+  if (articles[index]) go(indexOf(articles[index].querySelector("section")));
+}
+
+back.onclick = () => step(-1);
+next.onclick = () => step(1);
+masks.onclick = () => masks.setAttribute("aria-pressed", document.body.classList.toggle("masks"));
+skip.onclick = () => skip.setAttribute("aria-pressed", !isPressed(skip));
+puzzles.onchange = () => goToPuzzle(puzzles.selectedIndex);
+slider.oninput = () => show(first + Number(slider.value));
 slider.onchange = () => go(current);
 onhashchange = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1);
 
 const keys = {
   ArrowLeft: back.onclick,
   ArrowRight: next.onclick,
-  Home: () => go(0),
-  End: () => go(scenes.length - 1),
-  m: toggleMasks,
-  M: toggleMasks,
+  Home: () => go(first),
+  End: () => go(last),
+  "[": () => goToPuzzle(puzzles.selectedIndex - 1),
+  "]": () => goToPuzzle(puzzles.selectedIndex + 1),
+  m: masks.onclick,
+  M: masks.onclick,
+  s: skip.onclick,
+  S: skip.onclick,
 };
 onkeydown = (event) => {
   if (!Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -53,9 +97,9 @@ main.addEventListener("touchstart", ({ touches }) => {
 main.addEventListener("touchend", ({ changedTouches: [end] }) => {
   if (!touch) return;
   const [dx, dy] = [end.clientX - touch.clientX, end.clientY - touch.clientY];
-  if (Math.abs(dx) > 40 && Math.abs(dx) > 2 * Math.abs(dy)) go(current - Math.sign(dx));
+  if (Math.abs(dx) > 40 && Math.abs(dx) > 2 * Math.abs(dy)) step(-Math.sign(dx));
 });
 
-slider.max = scenes.length - 1;
-document.body.classList.add("stepping");
+puzzles.append(...articles.map((it) => new Option(it.querySelector("h1").textContent)));
+puzzles.hidden = articles.length < 2;
 onhashchange();

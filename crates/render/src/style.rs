@@ -1,12 +1,11 @@
-//! How each role is shown. Each has a sign and a shape of its own, so colour is never needed.
+//! How each mark is shown. Each has a sign and a shape of its own, so colour is never needed.
 
 use ninebit_candidates::{Role, Scene};
 use nu_ansi_term::{Color, Style};
 
-pub struct RoleStyle {
-    role: Role,
+pub struct MarkStyle {
     label: &'static str,
-    pub sign: char,
+    pub sign: &'static str,
     colour: Color,
     /// The class in `board.css`.
     pub class: &'static str,
@@ -15,34 +14,57 @@ pub struct RoleStyle {
 }
 
 const CIRCLE: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
+const RING: &str = "m-12.5 0a12.5 12.5 0 1 0 25 0a12.5 12.5 0 1 0-25 0";
+const SQUARE: &str = "m-9-9h18v18h-18z";
 
 #[rustfmt::skip]
-static STYLES: [RoleStyle; 6] = [
-    RoleStyle { role: Role::Pattern, label: "pattern", sign: '*', colour: Color::Cyan, class: "pattern", shape: CIRCLE },
-    RoleStyle { role: Role::Extra, label: "extra", sign: '^', colour: Color::Magenta, class: "extra", shape: "m0-11 11 11-11 11-11-11z" },
-    RoleStyle { role: Role::On, label: "taken as true", sign: '+', colour: Color::Blue, class: "on", shape: CIRCLE },
-    RoleStyle { role: Role::Off, label: "taken as false", sign: '~', colour: Color::Yellow, class: "off", shape: CIRCLE },
-    RoleStyle { role: Role::Removed, label: "removed", sign: '-', colour: Color::Red, class: "removed", shape: "m-8.5-8.5h17v17h-17zm0 17 4-4m9-9 4-4m0 17-4-4m-9-9-4-4" },
-    RoleStyle { role: Role::Placed, label: "placed", sign: '=', colour: Color::Green, class: "placed", shape: "m-9-9h18v18h-18z" },
+static ROLES: [(Role, MarkStyle); 6] = [
+    (Role::Pattern, MarkStyle { label: "pattern", sign: "*", colour: Color::Cyan, class: "pattern", shape: CIRCLE }),
+    (Role::Extra, MarkStyle { label: "extra", sign: "^", colour: Color::Magenta, class: "extra", shape: "m0-11 11 11-11 11-11-11z" }),
+    (Role::On, MarkStyle { label: "taken as true", sign: "+", colour: Color::Blue, class: "on", shape: CIRCLE }),
+    (Role::Off, MarkStyle { label: "taken as false", sign: "~", colour: Color::Yellow, class: "off", shape: CIRCLE }),
+    (Role::Removed, MarkStyle { label: "removed", sign: "-", colour: Color::Red, class: "removed", shape: "m-8.5-8.5h17v17h-17zm0 17 4-4m9-9 4-4m0 17-4-4m-9-9-4-4" }),
+    (Role::Placed, MarkStyle { label: "placed", sign: "=", colour: Color::Green, class: "placed", shape: SQUARE }),
 ];
 
-impl RoleStyle {
+#[rustfmt::skip]
+pub static ASSUMED: MarkStyle = MarkStyle { label: "assumed true", sign: "?", colour: Color::Magenta, class: "assumed", shape: RING };
+#[rustfmt::skip]
+pub static SUPPOSED: MarkStyle = MarkStyle { label: "from outer cases", sign: "[]", colour: Color::Magenta, class: "supposed-cell", shape: SQUARE };
+#[rustfmt::skip]
+pub static CONTRADICTION: MarkStyle = MarkStyle { label: "contradiction", sign: "!", colour: Color::Red, class: "contradiction", shape: SQUARE };
+#[rustfmt::skip]
+static BLOCKER: MarkStyle = MarkStyle { label: "blocks other cells", sign: "()", colour: Color::Default, class: "blocker", shape: CIRCLE };
+
+impl MarkStyle {
     pub fn of(role: Role) -> &'static Self {
-        STYLES.iter().find(|style| style.role == role).unwrap_or(&STYLES[0])
+        &ROLES.iter().find(|(own, _)| *own == role).unwrap_or(&ROLES[0]).1
     }
 
     /// The styles that occur in `scene`, each with what its legend calls it.
     pub fn legend(scene: &Scene) -> impl Iterator<Item = (&'static Self, &str)> {
         let diagram = scene.diagram();
-        let used = STYLES.iter().filter(|style| diagram.roles.values().any(|&r| r == style.role));
-        used.map(|style| {
-            (style, diagram.labels.get(&style.role).map_or(style.label, String::as_str))
-        })
+        let used = ROLES.iter().filter(|(role, _)| diagram.roles.values().any(|it| it == role));
+        let roles = used.map(|(role, style)| {
+            (style, diagram.labels.get(role).map_or(style.label, String::as_str))
+        });
+        let shown = |style: &'static Self, occurs: bool| occurs.then_some((style, style.label));
+        let assumed = |(_, holds)| (&ASSUMED, if holds { ASSUMED.label } else { "assumed false" });
+        let before = [
+            shown(&BLOCKER, !diagram.blocks.is_empty()),
+            shown(&SUPPOSED, !diagram.supposed.is_empty()),
+            diagram.assumed.map(assumed),
+        ];
+        before
+            .into_iter()
+            .flatten()
+            .chain(roles)
+            .chain(shown(&CONTRADICTION, !diagram.contradiction.is_empty()))
     }
 
     /// What a step changes stands out in reverse.
     pub fn on_terminal(&self) -> Style {
         let style = self.colour.bold();
-        if matches!(self.role, Role::Removed | Role::Placed) { style.reverse() } else { style }
+        if matches!(self.class, "removed" | "placed") { style.reverse() } else { style }
     }
 }

@@ -3,7 +3,7 @@
 use ninebit_candidates::Scene;
 use textwrap::{Options, WordSplitter};
 
-use crate::board::{self, Board, Notation, SIDE};
+use crate::board::{self, Board, Medium, SIDE};
 use crate::escaped::escaped;
 
 const LINE_HEIGHT: i32 = 20;
@@ -15,8 +15,8 @@ const MAX_LINES: usize = 40;
 pub fn svg(scene: &Scene) -> String {
     let (mut below, mut y) = (String::new(), SIDE);
     for (index, (mark, meaning)) in board::legend(scene).enumerate() {
-        let x = 32 + 138 * (index % 4);
-        y += if index % 4 == 0 { LINE_HEIGHT + 4 } else { 0 };
+        let x = 32 + 180 * (index % 3);
+        y += if index % 3 == 0 { LINE_HEIGHT + 4 } else { 0 };
         below += &format!(
             r#"<g transform="translate({x} {y})">{mark}<text class="caption" x="16" y="5">{meaning}</text></g>"#
         );
@@ -41,7 +41,7 @@ pub fn svg(scene: &Scene) -> String {
 "#,
         escaped(scene.heading()),
         board::STYLE,
-        Board(scene, &[Notation::Digits]),
+        Board(scene, Medium::File),
     )
 }
 

@@ -3,7 +3,8 @@
 use ninebit_core::{CellSet, Digit, DigitSet, Unit, UnitKind};
 
 use crate::{
-    Candidate, Cases, Cause, Chain, Escape, Evidence, Forcing, Link, Position, Premise, Step,
+    Candidate, Cases, Cause, Chain, Escape, Evidence, Firework, Forcing, Link, Position, Premise,
+    Step,
 };
 
 /// The cells and the digits in units that the pattern of `step` is made of, each once. Some may be
@@ -67,6 +68,19 @@ impl Pool<'_> {
             Evidence::AlignedExclusion { cells, excluders } => {
                 self.cells(*cells);
                 self.cells(*excluders);
+            }
+            Evidence::BentSet { cells, .. } | Evidence::Tridagon { cells, .. } => {
+                self.cells(*cells)
+            }
+            Evidence::LockedSets { sets } => sets.iter().for_each(|set| self.cells(set.cells)),
+            Evidence::Fireworks { fireworks, .. } => {
+                for &Firework { centre, digits } in fireworks {
+                    self.digits(digits, &[centre.row(), centre.column()]);
+                }
+            }
+            Evidence::Exocet { base, digits, lines, .. } => {
+                self.cells(*base);
+                self.digits(*digits, lines);
             }
             Evidence::Chain(chain) => self.chain(chain),
             Evidence::Forcing(net) => self.net(net),

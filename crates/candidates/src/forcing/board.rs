@@ -115,6 +115,11 @@ impl Mark {
     pub fn group(self, link: Link) -> Group {
         self.seat(link).group
     }
+
+    /// Whether it is another member of one of the groups of `other`.
+    pub fn rules_out(self, other: Self) -> bool {
+        self != other && Link::ALL.into_iter().any(|link| self.group(link) == other.group(link))
+    }
 }
 
 impl From<Candidate> for Mark {
@@ -148,6 +153,10 @@ impl Literal {
 }
 
 impl Group {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..GROUPS as u16).map(Self)
+    }
+
     pub const fn of_cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
     }
@@ -218,6 +227,11 @@ impl Board {
 
     pub fn members(&self, group: Group) -> impl Iterator<Item = Mark> + Clone + use<> {
         group.select(self[group])
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        let Seat { group, bit } = mark.seat(Link::Cell);
+        self[group] & bit != 0
     }
 
     pub fn len(&self, group: Group) -> usize {

@@ -142,19 +142,6 @@ impl<'a> Traces<'a> {
     }
 }
 
-/// The proof that `assumption` is false, if its trace has ended in a clash.
-pub fn contradiction(
-    graph: &Graph<'_>,
-    method: Method,
-    trace: &Trace,
-    assumption: Literal,
-) -> Option<Proof> {
-    let ends: Vec<_> = clash_ends(trace, 0).collect();
-    let traces = std::slice::from_ref(trace);
-    (!ends.is_empty())
-        .then(|| build(graph, method, traces, &ends, Shape::Contradiction, assumption.opposite()))
-}
-
 fn clash_ends(trace: &Trace, index: usize) -> impl Iterator<Item = End> + use<> {
     trace.clash().into_iter().flat_map(move |mark| [(index, mark.on()), (index, mark.off())])
 }
@@ -200,7 +187,7 @@ fn build(
         })
         .collect();
     Proof {
-        supports: proof::supports(method, shape, &branches),
+        supports: proof::supports(shape, &branches),
         placement: conclusion.is_on().then_some(conclusion.mark()),
         removals: graph.board.removals(conclusion).collect(),
         rating: method::rating(method.base(), complexity),

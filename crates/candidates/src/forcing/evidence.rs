@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::board::{Link, Literal, Mark};
 use super::method::Method;
 use super::proof::{Node, Proof, Reason, Shape};
+use super::trim::trimmed;
 use crate::model::names;
 use crate::{Cases, Cause, Chain, Effect, Evidence, Forcing, Inference, Step};
 
@@ -15,7 +16,10 @@ pub fn step(proof: &Proof) -> Step {
             let nodes: Vec<_> = proof.branches.iter().flatten().collect();
             let ends = proof.branches.iter().map(|branch| branch[0].literal);
             let branch = Branch::arrange(nodes, ends);
-            Evidence::Forcing(Forcing { cases: Cases::Contradiction, branches: vec![branch] })
+            Evidence::Forcing(Forcing {
+                cases: Cases::Contradiction,
+                branches: vec![trimmed(branch)],
+            })
         }
         Shape::BothWays => forcing(Cases::BothWays, proof),
         Shape::Cases(group) => {

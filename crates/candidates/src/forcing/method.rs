@@ -21,8 +21,6 @@ pub(crate) enum Method {
     NestedDynamic,
     /// ... and nested chains.
     NestedTwice,
-    /// Assumptions within assumptions to any depth. This is beyond the scale.
-    Unbounded,
 }
 
 impl Method {
@@ -45,7 +43,6 @@ impl Method {
             Self::NestedMultiple => &[Self::Simple, Self::Multiple],
             Self::NestedDynamic => &[Self::Dynamic],
             Self::NestedTwice => &[Self::Dynamic, Self::NestedSimple],
-            Self::Unbounded => &[Self::Dynamic, Self::Unbounded],
         }
     }
 
@@ -60,7 +57,7 @@ impl Method {
             Self::NestedSimple => 9.5,
             Self::NestedMultiple => 10.0,
             Self::NestedDynamic => 10.5,
-            Self::NestedTwice | Self::Unbounded => 11.0,
+            Self::NestedTwice => 11.0,
         }
     }
 }

@@ -1,5 +1,5 @@
 //! Chains, from a cycle of four candidates to assumptions nested in assumptions. They are the top of
-//! the rating scale, whose order every search here follows, and the explainer's last resort.
+//! the rating scale, whose order every search here follows but that of the [`trials`].
 //!
 //! [`simple`] finds the chains that never branch. For all others the [`engine`] makes a [`trace`]
 //! of each assumption, helped by [`patterns`] and by searches within the search, and then draws
@@ -13,21 +13,23 @@ mod engine;
 mod evidence;
 mod graph;
 mod inner;
-mod last_resort;
 mod method;
 mod patterns;
 mod proof;
 mod shortlist;
 mod simple;
 mod trace;
+mod trials;
+mod trim;
 
-use ninebit_core::{CancelToken, Cancelled, Solution};
+use ninebit_core::{CancelToken, Cancelled};
 
 use crate::{Position, Step};
 pub(crate) use allowance::Allowance;
 pub(crate) use engine::Engine;
 pub(crate) use method::Method;
 use shortlist::Goal;
+pub(crate) use trials::{last_resort, tridagon_chains};
 
 impl Engine {
     /// The step that the scale takes, with its rating.
@@ -50,22 +52,11 @@ pub(crate) fn steps(
 ) -> Result<impl Iterator<Item = Step> + use<>, Cancelled> {
     let mut engine = Engine::new(cancel.cloned());
     engine.enter(position);
-    Ok(engine.search(position, method, Goal::All)?.into_iter().map(|proof| evidence::step(&proof)))
-}
-
-/// A contradiction that removes a candidate, nested as deep as it takes. There always is one if
-/// `solution` is the only solution and some cell has two candidates, but it may exceed `allowance`.
-pub(crate) fn last_resort(
-    position: &Position,
-    solution: &Solution,
-    cancel: Option<&CancelToken>,
-    allowance: &Allowance,
-) -> Option<Step> {
-    let mut engine = Engine::new(cancel.cloned()).with_room(allowance.left());
-    engine.enter(position);
-    let proof = last_resort::refute_any(&mut engine, position, solution).ok().flatten();
-    let size = proof.as_ref().map_or(engine.held(), |proof| proof.complexity);
-    allowance.spend(size).then(|| proof.as_ref().map(evidence::step))?
+    let proofs = engine.search(position, method, Goal::All)?;
+    Ok(proofs
+        .into_iter()
+        .map(|proof| evidence::step(&proof))
+        .filter(|step| !trim::runs_past_clash(step)))
 }
 
 #[cfg(test)]

@@ -24,7 +24,6 @@ pub fn apply(trace: &mut Trace, start: &Position, working: &Position, counts: &C
             || InnerStep::Pattern(found),
             removals.map(Mark::from),
             parents.map(Mark::from),
-            true,
         );
         ControlFlow::Continue(())
     }

@@ -66,8 +66,8 @@ impl Proof {
     }
 }
 
-/// The groups behind `branches`, without repeats.
-pub fn supports(method: Method, shape: Shape, branches: &[Vec<Node>]) -> Vec<Group> {
+/// The groups behind `branches`, without repeats. The scale overlooks what inner chains need.
+pub fn supports(shape: Shape, branches: &[Vec<Node>]) -> Vec<Group> {
     let mut groups = Vec::with_capacity(branches.iter().map(Vec::len).sum());
     if let Shape::Cases(group) = shape {
         groups.push(group);
@@ -79,10 +79,6 @@ pub fn supports(method: Method, shape: Shape, branches: &[Vec<Node>]) -> Vec<Gro
             // A cycle is read in both directions.
             Reason::Excluded(rival) if shape == Shape::Cycle => {
                 groups.push(mark.group(Link::between(mark, *rival)));
-            }
-            // The scale overlooks what an inner chain's own inner chains need.
-            Reason::Chain(_, inner) if method == Method::Unbounded => {
-                groups.extend(&inner.supports);
             }
             _ => {}
         }

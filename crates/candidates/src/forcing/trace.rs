@@ -124,7 +124,6 @@ impl Trace {
         step: impl FnOnce() -> InnerStep,
         removals: impl Iterator<Item = Mark>,
         parents: impl Iterator<Item = Mark>,
-        needs_parents: bool,
     ) {
         let known = self.known;
         let mut removals = removals.filter(|mark| !known.contains(mark.off())).peekable();
@@ -134,13 +133,11 @@ impl Trace {
         let start = self.inner_parents.len();
         self.inner_parents.extend(parents);
         let floor = self.inner_parents[start..].iter().map(|mark| self.floors[mark.index()]).max();
-        if floor.is_none() && needs_parents {
-            return;
-        }
+        let Some(floor) = floor else { return };
         let cause = Cause::Inner(self.inner_steps.len() as u16);
         self.inner_steps.push((step(), self.inner_parents.len()));
         for mark in removals {
-            self.derive(mark.off(), cause, floor.unwrap_or(0).saturating_add(1));
+            self.derive(mark.off(), cause, floor.saturating_add(1));
         }
     }
 

@@ -28,6 +28,18 @@ pub struct Petal {
     pub digits: DigitSet,
 }
 
+/// Digits that fit, outside the box of a cell, only in one wing of its row and one of its column.
+/// Each of them is in a wing, or else in that cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Firework {
+    /// The cell.
+    pub centre: Cell,
+    /// The digits.
+    pub digits: DigitSet,
+}
+
 /// How an effect follows once it is known that one of some extra candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
-use crate::{Candidate, Cases, Chain, Effect, Escape, Illustrated, Petal, Subset};
+use crate::{Candidate, Cases, Chain, Effect, Escape, Firework, Illustrated, Petal, Subset};
 
 /// One deduction: the pattern that was found, and what follows from it.
 ///
@@ -19,6 +19,14 @@ pub struct Step {
     pub evidence: Evidence,
     /// What it changes.
     pub effect: Effect,
+}
+
+impl Step {
+    /// Whether it places a digit for the plainest of reasons.
+    pub(crate) fn is_single(&self) -> bool {
+        use Evidence::{HiddenSingle, LastCell, NakedSingle};
+        matches!(self.evidence, LastCell { .. } | HiddenSingle { .. } | NakedSingle)
+    }
 }
 
 /// The pattern behind a [`Step`].
@@ -164,6 +172,56 @@ pub enum Evidence {
         cells: CellSet,
         /// The cells that see them all.
         excluders: CellSet,
+    },
+    /// Some cells have as many digits as cells, and all digits but one can go in only one of them.
+    #[non_exhaustive]
+    BentSet {
+        /// The cells, in a box and a line.
+        cells: CellSet,
+        /// Their candidates.
+        digits: DigitSet,
+        /// The one digit whose places in them do not all see each other.
+        digit: Digit,
+        /// Those places. One of them has it.
+        holders: CellSet,
+    },
+    /// Some cells can be filled only with certain digits of certain units, of which there are as
+    /// many as cells.
+    #[non_exhaustive]
+    LockedSets {
+        /// For each unit, the cells that lie in it and the digits that it supplies.
+        sets: Vec<Subset>,
+    },
+    /// Some digits must each be in a few cells, which are as many as the digits.
+    #[non_exhaustive]
+    Fireworks {
+        /// The two cells outside the boxes.
+        wings: CellSet,
+        /// One firework of three digits, or two of two.
+        fireworks: Vec<Firework>,
+    },
+    /// The digits of two cells must also be those of two others in the same three boxes.
+    #[non_exhaustive]
+    Exocet {
+        /// Two cells of one box and line.
+        base: CellSet,
+        /// Their candidates.
+        digits: DigitSet,
+        /// A cell in each of the other two boxes.
+        targets: CellSet,
+        /// The crossing lines of the targets, and the one beside the base. Outside the three boxes,
+        /// each of the digits fits only twice in them.
+        lines: Vec<Unit>,
+    },
+    /// Three digits cannot fill these twelve cells, which lie on a diagonal in each of four boxes.
+    #[non_exhaustive]
+    Tridagon {
+        /// The cells.
+        cells: CellSet,
+        /// The digits.
+        digits: DigitSet,
+        /// The other candidates of the cells. One of them is true.
+        extras: Vec<Candidate>,
     },
     /// Strong and weak links in turn.
     Chain(Chain),

@@ -12,6 +12,7 @@ pub(crate) mod scale;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod templates;
+pub(crate) mod tridagon;
 pub(crate) mod wings;
 
 use crate::{Candidate, Effect, Evidence, Position, Step};

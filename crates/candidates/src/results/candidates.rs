@@ -88,8 +88,14 @@ impl CandidatesResult {
                 .with_caption(heading, lines_of(pass).join("\n"))
         });
         passes.chain(self.end().map(|end| {
-            let scene = Scene::new(end).with_caption("Candidates", self.conclusion(end));
-            scene.pointing_at(end.cells_with(1))
+            let (heading, text, cells) = match Puzzle::try_from(*end.grid()) {
+                Ok(_) => ("Candidates", self.conclusion(end), end.cells_with(1)),
+                Err(clash) => {
+                    let text = format!("Two digits clash: {clash}.");
+                    ("Check the puzzle", text, clash.cells.into_iter().collect())
+                }
+            };
+            Scene::new(end).with_caption(heading, text).pointing_at(cells)
         }))
     }
 
@@ -249,7 +255,11 @@ mod json {
             };
             let passes = self.passes.as_ref().map(|passes| {
                 passes.iter().map(|pass| Pass {
-                    steps: pass.steps.iter().map(|step| Stated::new(&pass.start, step)).collect(),
+                    steps: pass
+                        .steps
+                        .iter()
+                        .map(|step| Stated::new(&pass.start, step, crate::Notation::Words))
+                        .collect(),
                     end: table(&pass.end),
                 })
             });

@@ -1,15 +1,17 @@
 //! An explanation as a numbered list with a summary.
 
 use std::fmt::{self, Write};
+use std::iter;
 
 use thiserror::Error;
 
+use super::listing::{Draw, write_step};
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::phrases::{self, counted};
 use crate::rating::{Rater, Score, Unrated};
 use crate::report::PencilGrid;
-use crate::{Diagnosis, Explainer, Explanation, Position, Scene, Step};
+use crate::{Diagnosis, Explainer, Explanation, Notation, Position, Prominence, Scene, Step};
 
 /// The result of `ninebit explain`: the steps of a puzzle, or what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub struct ExplainResult {
     used: Vec<&'static str>,
     /// The number of the one step to show, with no summary.
     only: Option<usize>,
+    notation: Notation,
 }
 
 /// An explanation does not have the step that was asked for.
@@ -59,7 +62,7 @@ impl ExplainResult {
     ) -> Self {
         // If this is cancelled, so is the first step.
         if let Ok(Some(diagnosis)) = start.diagnose_by(&explainer.solver()) {
-            return Self::empty(Soundness::Diagnosed(diagnosis));
+            return diagnosis.into();
         }
         let explanation = explain(explainer, start);
         let names = explainer.techniques().map(|technique| technique.name());
@@ -70,7 +73,7 @@ impl ExplainResult {
     /// Takes the steps behind the rating of the puzzle, each with its score, from its beginning.
     pub fn rated(rater: &Rater, start: &Position) -> Self {
         if let Ok(Some(diagnosis)) = start.diagnose_by(&rater.solver()) {
-            return Self::empty(Soundness::Diagnosed(diagnosis));
+            return diagnosis.into();
         }
         let mut path = rater.path(&start.puzzle());
         let (mut explanation, mut scores) = (Explanation::new(path.position()), Vec::new());
@@ -99,11 +102,24 @@ impl ExplainResult {
     ) -> Self {
         let soundness =
             if explanation.cancelled { Soundness::Stopped(stop) } else { Soundness::Sound };
-        Self { soundness, explanation: Some(explanation), scores, used, only: None }
+        Self { explanation: Some(explanation), scores, used, ..Self::empty(soundness) }
     }
 
     fn empty(soundness: Soundness) -> Self {
-        Self { soundness, explanation: None, scores: Vec::new(), used: Vec::new(), only: None }
+        Self {
+            soundness,
+            explanation: None,
+            scores: Vec::new(),
+            used: Vec::new(),
+            only: None,
+            notation: Notation::Words,
+        }
+    }
+
+    /// Writes its steps in `notation`.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 
     /// Shows step `number` alone, counting from 1. If there is no such step, it shows none.
@@ -130,14 +146,22 @@ impl ExplainResult {
         self.explanation().is_some_and(Explanation::is_solved)
     }
 
-    /// A picture of each step and one of the end, or one of what is wrong.
+    /// A picture of each step or case and one of the end, or one of what is wrong.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
-        let count = self.explanation().map_or(0, |explanation| explanation.steps.len());
-        let steps = self.listed().map(move |Listed { number, position, step, score }| {
+        let all = self.explanation().map_or(&[][..], |explanation| &explanation.steps);
+        let hardest = (1..).zip(all).find(|(_, step)| Some(&step.technique) == self.used.last());
+        let steps = self.listed().flat_map(move |Listed { number, position, step, score }| {
             let score = score.map(|score| format!(" ({score})")).unwrap_or_default();
             let name = phrases::technique(step.technique);
-            let heading = format!("Step {number} of {count}: {name}{score}");
-            Scene::of_steps(&position, [step]).with_caption(heading, format_args!("{step:#}"))
+            let heading = format!("Step {number} of {}: {name}{score}", all.len());
+            let prominence = match hardest {
+                Some((hardest, _)) if hardest == number => Prominence::Hardest,
+                _ if step.is_single() => Prominence::Single,
+                _ => Prominence::Key,
+            };
+            let prominences = iter::once(prominence).chain(iter::repeat(Prominence::Plain));
+            let scenes = Scene::titled(&position, step, &heading, self.notation);
+            iter::zip(scenes, prominences).map(|(scene, it)| scene.with_prominence(it))
         });
         let end = self.summed_up().map(|explanation| {
             Scene::new(&explanation.end)
@@ -171,15 +195,12 @@ impl ExplainResult {
         self.explanation().filter(|_| self.only.is_none())
     }
 
-    fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
+    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
         write!(out, "{}", self.soundness)?;
         for Listed { number, position, step, score } in self.listed() {
             let score = score.map(|score| format!("{score} ")).unwrap_or_default();
-            let sentence = format!("{step:#}").replace('\n', "\n     ");
-            writeln!(out, "{number:3}. {score}[{}] {sentence}", step.technique)?;
-            if let Some(draw) = draw {
-                writeln!(out, "{}", draw(&Scene::of_step(&position, step)))?;
-            }
+            let label = format!("{number:3}. {score}[{}] ", step.technique);
+            write_step(out, &label, (&position, step), self.notation, draw)?;
         }
         let Some(explanation @ Explanation { steps, end, .. }) = self.summed_up() else {
             return Ok(());
@@ -225,6 +246,13 @@ fn uses(explanation: &Explanation, technique: &str) -> usize {
     explanation.steps.iter().filter(|step| step.technique == technique).count()
 }
 
+impl From<Diagnosis> for ExplainResult {
+    /// No steps, because of what is wrong.
+    fn from(diagnosis: Diagnosis) -> Self {
+        Self::empty(Soundness::Diagnosed(diagnosis))
+    }
+}
+
 impl ResultRecord for ExplainResult {
     fn invalid(cause: &str) -> Self {
         Self::empty(Soundness::Invalid(cause.into()))
@@ -268,7 +296,7 @@ impl serde::Serialize for ExplainResult {
             solved: self.is_solved(),
             steps: self
                 .listed()
-                .map(|it| Stated::new(&it.position, it.step).with_score(it.score))
+                .map(|it| Stated::new(&it.position, it.step, self.notation).with_score(it.score))
                 .collect(),
             grid: self.explanation().map(|explanation| explanation.end.grid()),
             position: start.filter(|start| *start != Position::from(&start.puzzle())),

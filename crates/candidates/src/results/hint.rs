@@ -1,12 +1,12 @@
 //! A hint in three stages.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use ninebit_core::{CellSet, DigitSet};
-
+use super::listing::{Draw, write_step};
+use super::look::Look;
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
-use crate::{Diagnosis, Diagram, Evidence, Explainer, Game, Position, Role, Scene, Step, phrases};
+use crate::{Diagnosis, Explainer, Explanation, Game, Notation, Scene, Step, phrases};
 
 /// How much a [`Hint`] gives away. Each level holds those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,13 +14,15 @@ use crate::{Diagnosis, Diagram, Evidence, Explainer, Game, Position, Role, Scene
 pub enum HintLevel {
     /// Where to look.
     Look,
-    /// The technique.
+    /// The techniques.
     Technique,
-    /// The whole step.
+    /// The whole way.
     Step,
 }
 
-/// As much of the next step as a player asks for, or what they must put right first.
+/// As much of the way to the next digit as a player asks for, or what they must put right first.
+///
+/// The way has just the eliminations that the digit needs, so it helps a player who keeps no marks.
 ///
 /// It is the result of `ninebit hint`, and displays as a line for each level.
 ///
@@ -41,57 +43,73 @@ pub enum HintLevel {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    look: Option<String>,
-    technique: Option<&'static str>,
-    step: Option<Step>,
+    level: HintLevel,
+    notation: Notation,
     soundness: Soundness,
+    /// It starts where the player is. `None` if something is wrong with that.
+    way: Option<Explanation>,
+    /// Where its first step is, and what that technique looks for.
+    look: Option<Look>,
     summary: Option<&'static str>,
-    /// `None` if something is wrong with it.
-    position: Option<Position>,
 }
 
 impl Hint {
     /// The hint from where the player of `game` has got to.
     pub fn new(explainer: &Explainer, game: &Game, level: HintLevel) -> Self {
         let position = game.position();
-        match Soundness::new(game.diagnose_at(&explainer.solver(), &position)) {
-            Soundness::Sound => {}
-            stopped @ Soundness::Stopped(_) => return Self::empty(stopped, Some(position)),
-            wrong => return Self::empty(wrong, None),
-        }
-        let step = match explainer.try_next_step(&position) {
-            Ok(Some(step)) => step,
-            Ok(None) => return Self::empty(Soundness::Sound, Some(position)),
-            Err(_) => return Self::empty(Soundness::Stopped(Stop::of(explainer)), Some(position)),
+        let mut soundness = Soundness::new(game.diagnose_at(&explainer.solver(), &position));
+        let mut way = match soundness {
+            Soundness::Sound => explainer.explain_next_digit(&position),
+            Soundness::Stopped(_) => Explanation::new(&position),
+            wrong => return Self::empty(wrong),
         };
-        let technique = (explainer.techniques())
-            .find(|known| level >= HintLevel::Technique && known.name() == step.technique);
-        Self {
-            look: Some(format!("Look at {}.", place(&position, &step))),
-            technique: technique.map(|technique| technique.name()),
-            summary: technique.map(|technique| technique.summary()),
-            step: (level >= HintLevel::Step).then_some(step),
-            ..Self::empty(Soundness::Sound, Some(position))
+        match way.steps.first().cloned() {
+            None if way.is_cancelled() => soundness = Soundness::Stopped(Stop::of(explainer)),
+            // Steps that come to no digit are no way, but the first is still a step.
+            Some(first) if way.end.blanks() == position.blanks() => {
+                way = Explanation::new(&position);
+                way.push(first);
+            }
+            _ => {}
         }
+        let first = way.steps.first();
+        let technique =
+            explainer.techniques().find(|it| first.is_some_and(|step| step.technique == it.name()));
+        let (look, summary) =
+            (first.map(|step| Look::new(&position, step)), technique.map(|it| it.summary()));
+        Self { level, way: Some(way), look, summary, ..Self::empty(soundness) }
     }
 
-    fn empty(soundness: Soundness, position: Option<Position>) -> Self {
-        Self { look: None, technique: None, step: None, soundness, summary: None, position }
+    fn empty(soundness: Soundness) -> Self {
+        let (level, notation) = (HintLevel::Look, Notation::Words);
+        Self { level, notation, soundness, way: None, look: None, summary: None }
     }
 
-    /// A sentence on where to look, if there is a step.
+    /// Writes its steps in `notation`.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// A sentence on where to look for the first step, if there is one.
     pub fn look(&self) -> Option<&str> {
-        self.look.as_deref()
+        self.look.as_ref().map(Look::sentence)
     }
 
-    /// The name of the step's technique, from [`HintLevel::Technique`] on.
+    /// The name of that step's technique, from [`HintLevel::Technique`] on.
     pub fn technique(&self) -> Option<&'static str> {
-        self.technique
+        self.steps_at(HintLevel::Technique).first().map(|step| step.technique)
     }
 
-    /// The step, at [`HintLevel::Step`].
+    /// That step, at [`HintLevel::Step`].
     pub fn step(&self) -> Option<&Step> {
-        self.step.as_ref()
+        self.steps().first()
+    }
+
+    /// All the steps, at [`HintLevel::Step`]. The last places a digit, unless the techniques run out
+    /// or the explainer stops before one can be placed.
+    pub fn steps(&self) -> &[Step] {
+        self.steps_at(HintLevel::Step)
     }
 
     /// What is wrong, if that is why there is no step.
@@ -101,24 +119,60 @@ impl Hint {
 
     /// Whether the grid is unfinished and nothing is wrong, yet no technique applies.
     pub fn is_stuck(&self) -> bool {
-        let has_blanks = self.position.is_some_and(|position| !position.blanks().is_empty());
+        let has_blanks = self.way.as_ref().is_some_and(|way| !way.start.blanks().is_empty());
         has_blanks && self.look.is_none() && self.soundness == Soundness::Sound
     }
 
-    /// A picture that gives away no more than the words. An invalid puzzle has none.
+    /// A picture of the first step that gives away no more than the words. An invalid puzzle has
+    /// none.
     pub fn scene(&self) -> Option<Scene> {
-        let Some(position) = &self.position else { return self.diagnosis().map(Diagnosis::scene) };
-        let heading = if self.look.is_some() { "Hint" } else { "No hint" };
-        Some(
-            Scene::of_steps(position, &self.step)
-                .with_caption(heading, self.to_string().trim_end()),
-        )
+        let Some(Explanation { start, .. }) = &self.way else {
+            return self.diagnosis().map(Diagnosis::scene);
+        };
+        let (heading, scene) = match (&self.look, self.step()) {
+            (None, _) => ("No hint", Scene::new(start)),
+            (Some(look), None) => ("Hint", look.scene(start)),
+            (_, step) => ("Hint", Scene::of_steps(start, step)),
+        };
+        Some(scene.with_caption(heading, self.to_string().trim_end()))
+    }
+
+    /// The text, with the lines that `draw` makes of each step after its sentence.
+    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
+        let mut text = String::new();
+        // A string takes any text.
+        let _ = self.write(&mut text, Some(&draw));
+        text.trim_end().to_owned() + "\n"
+    }
+
+    /// The steps, if it is to give away as much as `level` does.
+    fn steps_at(&self, level: HintLevel) -> &[Step] {
+        self.way.as_ref().filter(|_| self.level >= level).map_or(&[], |way| &way.steps)
+    }
+
+    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
+        let Some(way) = &self.way else { return write!(out, "{}", self.soundness) };
+        writeln!(out, "{}", self.look().unwrap_or(self.soundness.why_no_step(&way.start)))?;
+        if let Some((name, summary)) = self.technique().zip(self.summary) {
+            writeln!(out, "Technique: {}. {summary}.", phrases::technique(name))?;
+        }
+        if let [_, later @ ..] = self.steps_at(HintLevel::Technique)
+            && !later.is_empty()
+        {
+            let names = later.iter().map(|step| phrases::technique(step.technique));
+            writeln!(out, "Then, for the next digit: {}.", Vec::from_iter(names).join(", "))?;
+        }
+        for (number, (position, step)) in (1..=self.steps().len()).zip(way.walk()) {
+            let label = if way.steps.len() > 1 { format!("{number}. ") } else { String::new() };
+            write_step(out, &label, (&position, step), self.notation, draw)?;
+        }
+        Ok(())
     }
 }
 
 impl ResultRecord for Hint {
     fn invalid(cause: &str) -> Self {
-        Self::empty(Soundness::Invalid(cause.into()), None)
+        Self::empty(Soundness::Invalid(cause.into()))
     }
 
     fn status(&self) -> Status {
@@ -132,12 +186,7 @@ impl ResultRecord for Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(position) = &self.position else { return self.soundness.fmt(f) };
-        writeln!(f, "{}", self.look().unwrap_or(self.soundness.why_no_step(position)))?;
-        if let Some((name, summary)) = self.technique.zip(self.summary) {
-            writeln!(f, "Technique: {}. {summary}.", phrases::technique(name))?;
-        }
-        self.step.iter().try_for_each(|step| writeln!(f, "{step:#}"))
+        self.write(f, None)
     }
 }
 
@@ -150,40 +199,20 @@ impl serde::Serialize for Hint {
         struct Fields<'a> {
             look: Option<&'a str>,
             technique: Option<&'a str>,
-            step: Option<Stated<'a>>,
+            step: Option<&'a Stated<'a>>,
+            steps: Option<&'a [Stated<'a>]>,
             #[serde(flatten)]
             soundness: &'a Soundness,
         }
-        let step = self.position.as_ref().zip(self.step()).map(|(at, step)| Stated::new(at, step));
-        Fields { look: self.look(), technique: self.technique, step, soundness: &self.soundness }
-            .serialize(serializer)
+        let shown = self.way.iter().flat_map(Explanation::walk).take(self.steps().len());
+        let steps = Vec::from_iter(shown.map(|(at, step)| Stated::new(&at, step, self.notation)));
+        let fields = Fields {
+            look: self.look(),
+            technique: self.technique(),
+            step: steps.first(),
+            steps: (!steps.is_empty()).then_some(&steps),
+            soundness: &self.soundness,
+        };
+        fields.serialize(serializer)
     }
-}
-
-/// Where the step is, without the digit of a single or the cell that changes.
-fn place(position: &Position, step: &Step) -> String {
-    let diagram = Diagram::new(position, [step]);
-    let pattern =
-        diagram.roles.iter().filter(|(_, role)| !matches!(role, Role::Removed | Role::Placed));
-    let (cells, digits): (CellSet, DigitSet) =
-        pattern.map(|(candidate, _)| (candidate.cell, candidate.digit)).unzip();
-    let mut units = diagram.units.clone();
-    if units.is_empty() {
-        // A chain or a net is easiest to find from its start.
-        let mut causes = diagram.arrows.iter().map(|arrow| arrow.from);
-        let start = causes.find(|&from| diagram.arrows.iter().all(|arrow| arrow.to != from));
-        if let (Some(start), Evidence::Chain(_) | Evidence::Forcing(_), None) =
-            (start, &step.evidence, digits.single())
-        {
-            return format!("what follows from the {} in {}", start.digit, start.cell);
-        }
-        // A custom technique may mark nothing but its effect.
-        let changed = phrases::cells_of(step.effect.removals());
-        let shown = [cells, diagram.cells].into_iter().find(|cells| !cells.is_empty());
-        units.extend(shown.unwrap_or(changed).iter().map(|cell| cell.block()));
-        units.sort_unstable();
-        units.dedup();
-    }
-    let units = phrases::and(units);
-    digits.single().map_or_else(|| units.clone(), |digit| format!("the {digit}s in {units}"))
 }

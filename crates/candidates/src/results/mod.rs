@@ -20,6 +20,8 @@ mod candidates;
 mod check;
 mod explain;
 pub(crate) mod hint;
+mod listing;
+mod look;
 mod making;
 mod rate;
 mod solve;

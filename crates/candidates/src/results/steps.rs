@@ -1,8 +1,9 @@
 use std::fmt::{self, Write};
 
+use super::listing::{Draw, write_step};
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
-use crate::{Diagnosis, Explainer, Flaw, Position, Scene, Step};
+use crate::{Diagnosis, Explainer, Flaw, Notation, Position, Scene, Step};
 
 /// The result of `ninebit steps`: every step that is open in one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub struct StepsResult {
     stopped: Option<Stop>,
     /// `None` if no step would mean anything in it.
     position: Option<Position>,
+    notation: Notation,
 }
 
 impl StepsResult {
@@ -21,14 +23,30 @@ impl StepsResult {
         let mut soundness = Soundness::new(position.diagnose_by(&explainer.solver()));
         let is_wrong = soundness.diagnosis().is_some();
         if is_wrong && !matches!(soundness.flaw(), Some(Flaw::ManySolutions { .. })) {
-            return Self { steps: Vec::new(), soundness, stopped: None, position: None };
+            return Self::empty(soundness);
         }
         let (steps, has_stopped) = explainer.list_steps(position);
         let mut stopped = has_stopped.then(|| Stop::of(explainer));
         if let Some(stop) = stopped.take_if(|_| !is_wrong) {
             soundness = Soundness::Stopped(stop);
         }
-        Self { steps, soundness, stopped, position: Some(*position) }
+        Self { steps, soundness, stopped, position: Some(*position), notation: Notation::Words }
+    }
+
+    fn empty(soundness: Soundness) -> Self {
+        Self {
+            steps: Vec::new(),
+            soundness,
+            stopped: None,
+            position: None,
+            notation: Notation::Words,
+        }
+    }
+
+    /// Writes its steps in `notation`.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 
     /// The steps, technique by technique.
@@ -49,14 +67,17 @@ impl StepsResult {
         text
     }
 
-    fn write(&self, out: &mut dyn Write, draw: Option<&dyn Fn(&Scene) -> String>) -> fmt::Result {
+    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
         write!(out, "{}", self.soundness)?;
         let Some(position) = &self.position else { return Ok(()) };
         for step in &self.steps {
-            writeln!(out, "[{}] {step:#}", step.technique)?;
-            if let Some(draw) = draw {
-                writeln!(out, "{}", draw(&Scene::of_step(position, step)))?;
-            }
+            write_step(
+                out,
+                &format!("[{}] ", step.technique),
+                (position, step),
+                self.notation,
+                draw,
+            )?;
         }
         match (&self.soundness, &self.stopped) {
             (Soundness::Stopped(stop), _) | (_, Some(stop)) => writeln!(out, "{}", stop.sentence()),
@@ -68,8 +89,7 @@ impl StepsResult {
 
 impl ResultRecord for StepsResult {
     fn invalid(cause: &str) -> Self {
-        let soundness = Soundness::Invalid(cause.into());
-        Self { steps: Vec::new(), soundness, stopped: None, position: None }
+        Self::empty(Soundness::Invalid(cause.into()))
     }
 
     fn status(&self) -> Status {
@@ -100,7 +120,7 @@ impl serde::Serialize for StepsResult {
             #[serde(skip_serializing_if = "Option::is_none")]
             stopped: &'a Option<Stop>,
         }
-        let stated = |step| Some(Stated::new(self.position.as_ref()?, step));
+        let stated = |step| Some(Stated::new(self.position.as_ref()?, step, self.notation));
         let steps = self.steps.iter().filter_map(stated).collect();
         Fields { steps, soundness: &self.soundness, stopped: &self.stopped }.serialize(serializer)
     }

@@ -1,13 +1,13 @@
-//! Where basic steps run out, tries every advanced one, and follows up the few that open the puzzle
+//! Where free steps run out, tries every other one, and follows up the few that open the puzzle
 //! most for their length.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use ninebit_core::Digit;
+use rustc_hash::FxHashMap;
 
-use super::toolbox::{Tier, Toolbox};
-use crate::model::names::NESTED_FORCING_NET;
+use super::toolbox::{Goal, Tier, Toolbox};
+
 use crate::{Cause, Claim, Evidence, Explanation, Inference, Position, Step};
 
 /// How many ways are followed up. More save no steps, or with slow techniques a tenth of them in
@@ -18,68 +18,90 @@ const SLOW_WIDTH: usize = 2;
 /// What any step adds to the length of a way: its name, its effect and the change of subject.
 const LENGTH_OF_A_STEP: usize = 6;
 
-/// Some advanced steps, each taken once the basic ones have run out.
+/// Some chosen steps, each taken once the free ones have run out.
 struct Way {
     steps: Vec<Step>,
     end: Position,
     length: usize,
 }
 
-/// `None` if the techniques run out, as those that assume uniqueness may on another path.
-pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> Option<Explanation> {
+/// The ways to the goal that it finds, shortest first. There are none if the techniques run out, as
+/// those that assume uniqueness may on another path.
+pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> impl Iterator<Item = Explanation> {
+    let free = toolbox.goal.free_tier();
+    let ways = if toolbox.hardest() > free { search(toolbox, start, free) } else { Vec::new() };
+    ways.into_iter().map(move |way| {
+        let mut explanation = Explanation::new(start);
+        toolbox.take_free_steps(&mut explanation, free);
+        for step in way.steps {
+            explanation.push(step);
+            toolbox.take_free_steps(&mut explanation, free);
+        }
+        explanation
+    })
+}
+
+fn search(toolbox: &Toolbox<'_>, start: &Position, free: Tier) -> Vec<Way> {
     let width = if toolbox.is_slow() { SLOW_WIDTH } else { WIDTH };
-    let first = toolbox.after_free_steps(*start, Tier::Basic);
+    let first = toolbox.after_free_steps(*start, free);
     let at_first = candidates(&first);
-    let mut ways = vec![Way { steps: Vec::new(), end: first, length: 0 }];
-    while !ways.first()?.end.blanks().is_empty() {
+    let (mut ways, mut done) = (vec![Way { steps: Vec::new(), end: first, length: 0 }], Vec::new());
+    loop {
+        done.extend(ways.extract_if(.., |way| toolbox.goal.is_met(&way.end)));
+        done.sort_by_key(|way| way.length);
+        // On the way to the solution, each step beyond the fewest is a step too many.
+        if let Some(best) = done.first() {
+            let may_win = |way: &Way| way.length + LENGTH_OF_A_STEP < best.length;
+            ways.retain(|way| toolbox.goal != Goal::Solution && may_win(way));
+        }
+        if ways.is_empty() || toolbox.has_stopped() {
+            return done;
+        }
         let mut next = Vec::new();
         for way in &ways {
-            for (length, step) in choices(toolbox, &way.end) {
+            for (length, step) in choices(toolbox, &way.end, free) {
                 let mut end = way.end;
                 end.apply(&step.effect);
-                let end = toolbox.after_free_steps(end, Tier::Basic);
+                let end = toolbox.after_free_steps(end, free);
                 next.push((way, step, end, way.length + length + LENGTH_OF_A_STEP));
             }
         }
-        (!toolbox.has_stopped()).then_some(())?;
-        // The least said for each candidate that is gone, of the ways that end it if there are any.
-        next.sort_by_cached_key(|(_, _, end, length)| {
-            (!end.blanks().is_empty(), (length << 16) / (at_first - candidates(end)).max(1))
+        // The shortest that meet the goal, and then those that say least for each candidate gone.
+        next.sort_by_cached_key(|(_, _, end, length)| match toolbox.goal.is_met(end) {
+            true => (false, *length),
+            false => (true, (length << 16) / (at_first - candidates(end)).max(1)),
         });
-        let mut best: Vec<Way> = Vec::new();
+        let (mut best, mut open) = (Vec::<Way>::new(), 0);
         for (way, step, end, length) in next {
-            if best.len() < width && best.iter().all(|better| better.end != end) {
+            let is_new = || best.iter().all(|better| better.end != end);
+            let is_met = toolbox.goal.is_met(&end);
+            if if is_met { best.len() < WIDTH } else { open < width && is_new() } {
+                open += usize::from(!is_met);
                 best.push(Way { steps: [&way.steps[..], &[step]].concat(), end, length });
             }
         }
         ways = best;
     }
-    let mut explanation = Explanation::new(start);
-    toolbox.take_free_steps(&mut explanation, Tier::Basic);
-    for step in ways.swap_remove(0).steps {
-        explanation.push(step);
-        toolbox.take_free_steps(&mut explanation, Tier::Basic);
-    }
-    Some(explanation)
 }
 
-/// For each effect, the shortest advanced step and its length. A nested net is the last resort.
-fn choices(toolbox: &Toolbox<'_>, position: &Position) -> Vec<(usize, Step)> {
-    let mut shortest = BTreeMap::<_, (usize, Step)>::new();
-    let is_wanted = |tier, name: &str| tier == Tier::Advanced && name != NESTED_FORCING_NET;
-    toolbox.for_each_step(position, is_wanted, |step| {
-        let effect = [step.effect.placements(), step.effect.removals()].map(<[_]>::to_vec);
-        let length = length(position, &step);
-        if shortest.get(&effect).is_none_or(|(known, _)| length < *known) {
-            shortest.insert(effect, (length, step));
-        }
-        ControlFlow::Continue(())
-    });
-    if shortest.is_empty() {
-        let nested = toolbox.find(position, |_, name| name == NESTED_FORCING_NET, |_| true);
-        return Vec::from_iter(nested.map(|step| (length(position, &step), step)));
-    }
-    shortest.into_values().collect()
+/// For each effect, the shortest step that is not `free` and its length, simplest first.
+fn choices(toolbox: &Toolbox<'_>, position: &Position, free: Tier) -> Vec<(usize, Step)> {
+    let (mut choices, mut by_effect) = (Vec::<(usize, Step)>::new(), FxHashMap::default());
+    toolbox.for_each_step(
+        position,
+        |tier, _| tier > free,
+        |step| {
+            let length = length(position, &step);
+            let index = *by_effect.entry(step.effect.clone()).or_insert(choices.len());
+            match choices.get_mut(index) {
+                None => choices.push((length, step)),
+                Some(known) if length < known.0 => *known = (length, step),
+                Some(_) => {}
+            }
+            ControlFlow::Continue(())
+        },
+    );
+    choices
 }
 
 fn candidates(position: &Position) -> usize {

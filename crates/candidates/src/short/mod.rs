@@ -1,35 +1,48 @@
-//! Explanations with few steps.
+//! Explanations with few steps, to the solution or to the next digit.
 //!
-//! The simplest explanation shows which techniques the puzzle needs. With no harder ones, [`beam`]
-//! then looks for the steps that open the puzzle most, and [`prune`] drops those that proved needless.
+//! The simplest explanation shows which techniques the way needs. With no harder ones, [`beam`] then
+//! looks for the steps that open the puzzle most, and [`prune`] drops those that proved needless.
 
 mod beam;
 mod prune;
 mod toolbox;
 
 use crate::{Explainer, Explanation, Position};
-use toolbox::{Tier, Toolbox};
+use prune::Pruned;
+use toolbox::{Goal, Tier, Toolbox};
 
 impl Explainer {
     /// Explains with few steps and words. It uses no technique that comes later in the list than
-    /// those that [`explain`](Self::explain) needs, and keeps no step that the rest can do without,
-    /// unless a later one would then be no pattern that it knows.
+    /// those that [`explain`](Self::explain) needs, and keeps no step that the rest can do without.
     ///
     /// Where `explain` does not fill the grid, or the explainer is cancelled after that, the result
     /// is that of `explain`.
     pub fn explain_short(&self, start: &Position) -> Explanation {
-        let simplest = self.explain(start);
-        let toolbox = Toolbox::for_steps(self, &simplest.steps);
-        if !simplest.is_solved() || toolbox.hardest() == Tier::Singles {
+        self.shorten(self.explain(start), Goal::Solution)
+    }
+
+    /// A short way to one more digit: the eliminations that it needs, and then its placement.
+    ///
+    /// Where the simplest steps come to no digit, the result is those steps.
+    pub fn explain_next_digit(&self, start: &Position) -> Explanation {
+        let goal = Goal::DigitIn(start.blanks());
+        self.shorten(self.explain_until(start, |position| goal.is_met(position)), goal)
+    }
+
+    fn shorten(&self, simplest: Explanation, goal: Goal) -> Explanation {
+        let toolbox = Toolbox::for_steps(self, &simplest.steps, goal);
+        if !goal.is_met(&simplest.end) || toolbox.hardest() == Tier::Singles {
             return simplest;
         }
-        let chosen = match toolbox.hardest() {
-            Tier::Advanced => beam::explain(&toolbox, start).unwrap_or(simplest),
-            _ => simplest,
-        };
-        // A basic step is no reason to keep an advanced one, so those go first.
-        [Tier::Basic, Tier::Singles]
-            .into_iter()
-            .fold(chosen, |longer, free| prune::prune(&toolbox, longer, free))
+        let start = simplest.start;
+        let found = beam::explain(&toolbox, &start);
+        let mut ways = found.chain([simplest.clone()]).map(|way| prune::prune(&toolbox, way));
+        // Rarely, a step that holds without another is then no pattern with a name.
+        let mut first = None;
+        let tight = ways.find_map(|Pruned { explanation, is_tight }| {
+            first.get_or_insert_with(|| explanation.clone());
+            is_tight.then_some(explanation)
+        });
+        tight.or(first).unwrap_or(simplest)
     }
 }

@@ -16,16 +16,35 @@ struct Key<'a> {
     claim: &'a Claim,
 }
 
-/// Steps up to the tier `free` are taken wherever they apply, and so are never dropped.
-pub fn prune(toolbox: &Toolbox<'_>, mut explanation: Explanation, free: Tier) -> Explanation {
-    while let Some(shorter) =
-        (Pruner { toolbox, free, start: &explanation.start }).shorter(&explanation)
-    {
-        explanation = shorter;
-    }
-    explanation
+pub struct Pruned {
+    pub explanation: Explanation,
+    /// Whether it needs all its steps. One stays if the others could not be worded without it.
+    pub is_tight: bool,
 }
 
+pub fn prune(toolbox: &Toolbox<'_>, mut explanation: Explanation) -> Pruned {
+    let (start, mut is_tight) = (explanation.start, true);
+    // A basic step is no reason to keep an advanced one, so those go first.
+    for free in
+        [Tier::Basic, Tier::Singles].into_iter().filter(|&it| it <= toolbox.goal.free_tier())
+    {
+        is_tight = loop {
+            match (Pruner { toolbox, free, start: &start }).shorter(&explanation) {
+                Ok(shorter) => explanation = shorter,
+                Err(why) => break why == NoShorter::AllNeeded,
+            }
+        };
+    }
+    Pruned { explanation, is_tight }
+}
+
+#[derive(PartialEq)]
+enum NoShorter {
+    AllNeeded,
+    NoWords,
+}
+
+/// Steps up to the tier `free` are taken wherever they apply, and so are never dropped.
 struct Pruner<'a> {
     toolbox: &'a Toolbox<'a>,
     free: Tier,
@@ -33,7 +52,7 @@ struct Pruner<'a> {
 }
 
 impl Pruner<'_> {
-    fn shorter(&self, explanation: &Explanation) -> Option<Explanation> {
+    fn shorter(&self, explanation: &Explanation) -> Result<Explanation, NoShorter> {
         let steps = explanation.walk().filter(|(_, step)| self.toolbox.tier(step) > self.free);
         let steps: Vec<_> =
             steps.map(|(at, step)| (at, step, Claim::unspared(&at, step))).collect();
@@ -46,11 +65,14 @@ impl Pruner<'_> {
                 kept.remove(index);
             }
         }
-        (kept.len() < keys.len()).then_some(())?;
+        if kept.len() == keys.len() {
+            return Err(NoShorter::AllNeeded);
+        }
         // Rarely a step still holds, but is no longer a pattern with a name. Then go one by one.
         let without = |index: usize| [&keys[..index], &keys[index + 1..]].concat();
         let mut needless = (0..keys.len()).filter(|&index| self.is_needless(&keys, index));
-        self.restated(&kept).or_else(|| needless.find_map(|index| self.restated(&without(index))))
+        let one_by_one = || needless.find_map(|index| self.restated(&without(index)));
+        self.restated(&kept).or_else(one_by_one).ok_or(NoShorter::NoWords)
     }
 
     fn is_needless(&self, keys: &[Key<'_>], index: usize) -> bool {
@@ -62,7 +84,7 @@ impl Pruner<'_> {
                 position = self.toolbox.after_free_steps(position, self.free);
             }
         }
-        position.blanks().is_empty()
+        self.toolbox.goal.is_met(&position)
     }
 
     /// The explanation that `keys` make, if each can be worded where it now stands.
@@ -71,12 +93,12 @@ impl Pruner<'_> {
         self.toolbox.take_free_steps(&mut explanation, self.free);
         for key in keys {
             let facts = key.claim.proven_in(&explanation.end, key.origin);
-            if !facts.is_empty() {
+            if !facts.is_empty() && !self.toolbox.goal.is_met(&explanation.end) {
                 explanation.push(self.step_for(key, &explanation.end, &facts)?);
                 self.toolbox.take_free_steps(&mut explanation, self.free);
             }
         }
-        explanation.is_solved().then_some(explanation)
+        self.toolbox.goal.is_met(&explanation.end).then_some(explanation)
     }
 
     /// The step of `key` if it fits `position`, or else one like it that shows the same `facts`.

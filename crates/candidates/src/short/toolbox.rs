@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use ninebit_core::CellSet;
+
 use crate::explainer::Run;
+use crate::model::names::{FORCING_CHAIN, FORCING_NET, NESTED_FORCING_NET, NISHIO};
 use crate::techniques::SearchCache;
 use crate::{Explainer, Explanation, Position, Step, Technique};
 
@@ -25,7 +28,28 @@ impl Tier {
     }
 }
 
+/// Where an explanation ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Solution,
+    /// One of these blanks is filled.
+    DigitIn(CellSet),
+}
+
+impl Goal {
+    pub fn is_met(self, position: &Position) -> bool {
+        let blanks = position.blanks();
+        blanks.is_empty() || matches!(self, Self::DigitIn(at_first) if blanks != at_first)
+    }
+
+    /// The steps that are taken wherever they apply, while the others are chosen.
+    pub fn free_tier(self) -> Tier {
+        if self == Self::Solution { Tier::Basic } else { Tier::Singles }
+    }
+}
+
 pub struct Toolbox<'a> {
+    pub goal: Goal,
     explainer: &'a Explainer,
     run: Run,
     techniques: Vec<(Tier, &'a dyn Technique)>,
@@ -33,13 +57,17 @@ pub struct Toolbox<'a> {
 
 impl<'a> Toolbox<'a> {
     /// Those of `explainer`, up to the last that `steps` use.
-    pub fn for_steps(explainer: &'a Explainer, steps: &[Step]) -> Self {
+    pub fn for_steps(explainer: &'a Explainer, steps: &[Step], goal: Goal) -> Self {
         let mut techniques: Vec<_> = explainer.techniques().map(|it| (Tier::of(it), it)).collect();
         let is_unused = |(_, it): &mut (_, &dyn Technique)| {
             steps.iter().all(|step| step.technique != it.name())
         };
         while techniques.pop_if(is_unused).is_some() {}
-        Self { explainer, run: explainer.new_run(), techniques }
+        // The last resort aims at a digit, and the nets before it take whatever they can get.
+        if techniques.iter().any(|(_, it)| it.name() == NESTED_FORCING_NET) {
+            techniques.retain(|(_, it)| ![NISHIO, FORCING_CHAIN, FORCING_NET].contains(&it.name()));
+        }
+        Self { goal, explainer, run: explainer.new_run(), techniques }
     }
 
     pub fn hardest(&self) -> Tier {
@@ -48,7 +76,7 @@ impl<'a> Toolbox<'a> {
 
     /// Whether listing all its steps takes milliseconds, and not a tenth of one.
     pub fn is_slow(&self) -> bool {
-        let is_slow = |family| matches!(family, "sets" | "exotic-fish" | "forcing");
+        let is_slow = |family| matches!(family, "sets" | "exotic-fish" | "exotic" | "forcing");
         self.techniques.iter().any(|(_, technique)| is_slow(technique.family()))
     }
 
@@ -89,16 +117,18 @@ impl<'a> Toolbox<'a> {
         found
     }
 
-    /// Takes the simplest step up to the tier `free`, while there is one.
+    /// Takes the simplest step up to the tier `free`, while there is one and the goal is not met.
     pub fn take_free_steps(&self, explanation: &mut Explanation, free: Tier) {
-        while let Some(step) = self.find(&explanation.end, |tier, _| tier <= free, |_| true) {
+        while !self.goal.is_met(&explanation.end)
+            && let Some(step) = self.find(&explanation.end, |tier, _| tier <= free, |_| true)
+        {
             explanation.push(step);
         }
     }
 
     /// Where those steps lead.
     pub fn after_free_steps(&self, mut position: Position, free: Tier) -> Position {
-        loop {
+        while !self.goal.is_met(&position) {
             let (before, has_changed) = (position, std::cell::Cell::new(false));
             self.for_each_step(
                 &before,
@@ -110,8 +140,9 @@ impl<'a> Toolbox<'a> {
                 },
             );
             if !has_changed.get() {
-                return position;
+                break;
             }
         }
+        position
     }
 }

@@ -7,7 +7,8 @@ use super::fish::{self, Fins, Species};
 use super::rectangles::{self, avoidable, unique};
 use super::single_digit::{self, dual, each};
 use super::{
-    Flow, colouring, forcing, grave, intersections, sets, singles, subsets, templates, wings,
+    Flow, colouring, exotic, forcing, grave, intersections, sets, singles, subsets, templates,
+    wings,
 };
 use crate::forcing::Method;
 use crate::model::names::*;
@@ -176,6 +177,8 @@ pub(crate) static CATALOGUE: &[Builtin] = &[
         "A discontinuous loop with such a group"),
     on(GROUPED_CONTINUOUS_LOOP, "chains", |_, f| chains::find(Links::Grouped, Ends::Continuous, 2..=ANY, f),
         "A continuous loop with such a group"),
+    on(WXYZ_WING, "sets", sets::wxyz_wing,
+        "Four cells have four digits, and only one of those could go in two of them"),
     on(ALS_XZ, "sets", sets::xz,
         "Two almost locked sets, each with one digit to spare, cannot both hold one digit"),
     on(ALS_XY_WING, "sets", |_, f| chains::find(Links::Sets, Ends::SameDigit, 3..=3, f),
@@ -234,6 +237,20 @@ pub(crate) static CATALOGUE: &[Builtin] = &[
         "Every way to place all nine copies of a digit uses a cell"),
     off(TEMPLATE_DELETE, "templates", templates::delete,
         "No way to place all nine copies of a digit uses a cell"),
+    on(TRIPLE_FIREWORK, "exotic", exotic::triple_firework,
+        "A row and a column confine three digits to three cells"),
+    on(QUADRUPLE_FIREWORK, "exotic", exotic::quadruple_firework,
+        "Two rows and two columns confine four digits to the cells where they cross"),
+    on(SK_LOOP, "exotic", exotic::sk_loop,
+        "Eight pairs of cells, round a rectangle, have only as many digits to draw on as cells"),
+    on(MULTI_SECTOR_LOCKED_SET, "exotic", exotic::multi_sector,
+        "The cells where some rows and columns cross have only as many digits to draw on as cells"),
+    on(JUNIOR_EXOCET, "exotic", exotic::junior_exocet,
+        "The digits of two neighbouring cells must also be those of two cells in the next boxes"),
+    on(TRIDAGON, "exotic", exotic::tridagon,
+        "Three digits cannot fill a diagonal in each of four boxes, if an odd number of those rise"),
+    on(TRIDAGON_CHAIN, "exotic", exotic::tridagon_chain,
+        "Trying a digit in a cell leaves a tridagon with none of its extra candidates"),
     on(NISHIO, "forcing", |p, f| forcing::find(&[Method::Nishio], p, f),
         "Trying a digit in a cell leaves no room for its other copies"),
     on(FORCING_CHAIN, "forcing", |p, f| forcing::find(&[Method::Multiple], p, f),
@@ -241,5 +258,5 @@ pub(crate) static CATALOGUE: &[Builtin] = &[
     on(FORCING_NET, "forcing", |p, f| forcing::find(&[Method::Dynamic, Method::DynamicPlus], p, f),
         "Like a forcing chain, but each inference may build on several earlier ones"),
     on(NESTED_FORCING_NET, "forcing", forcing::last_resort,
-        "A forcing net with other nets inside it, as deep as it takes"),
+        "A forcing net that splits into cases, as often as it takes"),
 ];

@@ -16,7 +16,7 @@ pub fn find(methods: &[Method], position: &Position, found: &mut Findings<'_>) -
     GO_ON
 }
 
-/// One contradiction, nested as deep as it takes.
+/// One contradiction, with as many cases as it takes.
 ///
 /// The solution only picks the assumptions that are worth following up. The proof does not use it.
 pub fn last_resort(position: &Position, found: &mut Findings<'_>) -> Flow {

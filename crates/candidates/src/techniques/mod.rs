@@ -4,6 +4,7 @@ mod cache;
 mod catalogue;
 mod chains;
 mod colouring;
+mod exotic;
 mod fish;
 mod forcing;
 mod grave;

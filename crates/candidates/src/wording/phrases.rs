@@ -74,8 +74,8 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// A technique's name within a sentence: `naked pair`, `finned X-wing`.
 pub fn technique(name: &str) -> String {
     let word = |word: &str| match word.trim_end_matches('-') {
-        "x" | "xy" | "xyz" | "xz" | "w" => word.to_uppercase(),
-        "aic" | "als" | "bug" => word.to_uppercase().replace('-', " "),
+        "x" | "xy" | "xyz" | "wxyz" | "xz" | "w" => word.to_uppercase(),
+        "aic" | "als" | "bug" | "sk" => word.to_uppercase().replace('-', " "),
         "two" | "multi" => word.to_owned(),
         _ => word.replace('-', " "),
     };
@@ -117,7 +117,7 @@ pub(crate) fn conclusion(effect: &Effect) -> String {
 }
 
 /// Gathers the cells that have the same digits, in the order of their first cells.
-fn group(candidates: &[Candidate]) -> impl Iterator<Item = (CellSet, DigitSet)> {
+pub(super) fn group(candidates: &[Candidate]) -> impl Iterator<Item = (CellSet, DigitSet)> {
     let mut by_cell = BTreeMap::<_, DigitSet>::new();
     for candidate in candidates {
         by_cell.entry(candidate.cell).or_default().insert(candidate.digit);

@@ -2,7 +2,7 @@
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet};
 
-use super::phrases::{and, number, or};
+use super::phrases::{and, is, number, or};
 use crate::{Effect, Petal, Subset};
 
 /// `r1c1 is 5`, or `r1c1 and r1c2 must hold 5 and 6`
@@ -52,5 +52,21 @@ pub fn sue_de_coq(line: &Subset, block: &Subset, effect: &Effect) -> String {
         "the {} cells {} can be filled only with {supply}, and need all {0} of those, so {effect}",
         number(cells.len()),
         and(cells),
+    )
+}
+
+pub fn bent_set(
+    cells: CellSet,
+    digits: DigitSet,
+    digit: Digit,
+    holders: CellSet,
+    effect: &Effect,
+) -> String {
+    format!(
+        "{} can only be {}, and {} can fill just one of them each, as their places see each other; so {}, and {effect}",
+        and(cells),
+        or(digits),
+        and(digits.without(digit)),
+        is(holders, digit),
     )
 }

@@ -92,7 +92,7 @@ fn every_kind_of_step_needs_all_its_premises_and_proves_no_more() {
         claim.apply(&mut after);
         assert!(claim.check(&after).is_err(), "taken twice: {step}");
     }
-    assert_eq!(kinds.len(), 22);
+    assert_eq!(kinds.len(), 27);
 }
 
 #[test]

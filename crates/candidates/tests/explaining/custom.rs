@@ -6,7 +6,7 @@ use ninebit_candidates::{
     Arrow, Candidate, Diagram, DifficultyFilter, Evidence, Explainer, Findings, Game,
     GradedGenerator, Hint, HintLevel, Illustrated, Position, Role, Technique,
 };
-use ninebit_core::{CancelToken, CellSet, DigitSet, Grid, Recipe};
+use ninebit_core::{CancelToken, CellSet, DigitSet, Recipe};
 
 use crate::cases::{HARD, only, start};
 
@@ -60,9 +60,11 @@ fn its_picture_marks_only_open_candidates() {
 
 #[test]
 fn it_gives_hints_and_passes() {
-    let (explainer, game) = (with_scout(), Game::new(&HARD.parse::<Grid>().unwrap()));
+    let explainer = with_scout().only(["singles", "scout"]).unwrap();
+    let stuck = only("singles").explain(&start(HARD)).end;
+    let game = Game::new(stuck.grid());
     let hint = Hint::new(&explainer, &game, HintLevel::Technique).to_string();
-    assert!(hint.ends_with(".\nTechnique: scout. Singles refute a candidate.\n"), "{hint}");
+    assert!(hint.contains(".\nTechnique: scout. Singles refute a candidate.\n"), "{hint}");
     assert!(hint.starts_with("Look at box "), "{hint}");
     assert_eq!(explainer.passes(&game.position()).next().unwrap().steps[0].technique, "scout");
 }

@@ -1,7 +1,9 @@
 //! Playing, and the hints that go with it.
 
 use ninebit_candidates::results::{ResultRecord, Status};
-use ninebit_candidates::{Explainer, Game, Hint, HintLevel, Mistake, WrongAnswer, check_answer};
+use std::slice;
+
+use ninebit_candidates::{Claim, Position, Step, Explainer, Game, Hint, HintLevel, Mistake, WrongAnswer, check_answer};
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
 
 use crate::cases::{self, HARD, only};
@@ -135,14 +137,42 @@ fn a_mistake_comes_before_any_hint() {
     assert_eq!(hint.diagnosis().unwrap().mistakes(), [Mistake::MissingCandidate(cell("r1c2"))]);
 }
 
-#[test]
-fn taking_hints_follows_the_explanation_and_wins() {
-    let (explainer, puzzle) = (Explainer::new(), cases::of("aic").givens());
-    let mut game = Game::new(&puzzle);
-    for (position, step) in explainer.explain(&game.position()).walk() {
-        assert_eq!(game.position(), position);
-        assert_eq!(Hint::new(&explainer, &game, HintLevel::Step).step(), Some(step));
-        assert!(!game.is_won() && game.apply(&step.effect) && !game.apply(&step.effect));
+/// Follows hints from the start, and returns how many of them had more than one step.
+fn follow_hints(puzzle: Grid, keeps_marks: bool) -> usize {
+    let (explainer, mut game, mut long) = (Explainer::new(), Game::new(&puzzle), 0);
+    for _ in 0..81 - puzzle.filled().len() {
+        let hint = Hint::new(&explainer, &game, HintLevel::Step);
+        let (last, removals) = hint.steps().split_last().unwrap();
+        assert_eq!((hint.step(), last.effect.placements().len()), (hint.steps().first(), 1));
+        assert!(removals.iter().all(|step| step.effect.placements().is_empty()), "{hint}");
+        assert_needs_all(game.position(), hint.steps());
+        for step in if keeps_marks { hint.steps() } else { slice::from_ref(last) } {
+            assert!(!game.is_won() && game.apply(&step.effect) && !game.apply(&step.effect));
+        }
+        long += usize::from(!removals.is_empty());
     }
     assert!(game.is_won());
+    long
+}
+
+fn assert_needs_all(start: Position, steps: &[Step]) {
+    let (mut position, mut claims) = (start, Vec::new());
+    for step in steps {
+        claims.push(Claim::new(&position, step));
+        position.apply(&step.effect);
+    }
+    let holds_without = |skipped| {
+        let (mut position, mut others) = (start, claims.iter().enumerate());
+        others.all(|(index, claim)| {
+            index == skipped || claim.check(&position).map(|()| claim.apply(&mut position)).is_ok()
+        })
+    };
+    assert!(holds_without(steps.len()) && !(0..steps.len() - 1).any(holds_without));
+}
+
+#[test]
+fn each_hint_ends_in_a_digit_so_that_hints_win_with_or_without_marks() {
+    for (technique, keeps_marks) in [("aic", true), ("aic", false), ("x-wing", false)] {
+        assert!(follow_hints(cases::of(technique).givens(), keeps_marks) > 0);
+    }
 }

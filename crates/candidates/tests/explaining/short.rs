@@ -52,8 +52,7 @@ fn it_is_proven_and_no_harder_and_needs_its_steps() {
         (before, after) = (before + removing(&simplest), after + removing(&short));
     }
     assert!(before > 100 && after * 10 < before * 6, "{after} of {before}");
-    // Now and then a step that would hold without another could not be worded without it.
-    assert!(needless * 50 <= after, "{needless} of {after}");
+    assert_eq!(needless, 0);
 }
 
 #[test]

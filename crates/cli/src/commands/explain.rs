@@ -4,12 +4,14 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use ninebit_candidates::Position;
+use ninebit_candidates::phrases::counted;
 use ninebit_candidates::results::{ExplainResult, ResultRecord, Status};
 use ninebit_core::Start;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::reasoning::{self, BudgetArgs, ColourArgs, ReasoningArgs, position_of};
+use crate::input::Pair;
+use crate::reasoning::{self, BudgetArgs, ColourArgs, NotationArgs, ReasoningArgs, position_of};
 use crate::results::result_of;
 
 /// Solve puzzles step by step, and say why each step is right
@@ -32,11 +34,18 @@ pub struct Explain {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     step: Option<u16>,
 
+    /// With --format svg, draw case N of a net [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    case: Option<u16>,
+
     #[command(flatten)]
     reasoning: ReasoningArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
+
+    #[command(flatten)]
+    notation: NotationArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -75,33 +84,46 @@ impl Explain {
                 "--order se cannot be used with --techniques or --without: the scale has its own",
             ));
         }
+        if self.case.is_some() && self.format != Format::Svg {
+            return Err(io::Error::other("--case needs --format svg: the others show every case"));
+        }
         let budget = self.budget.apply_to(self.reasoning.explainer(context.explainer())?)?;
         let draw = self.colour.draw(&self.reasoning.output);
         let inputs = self.reasoning.input.inputs();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
         // A game that keeps its givens can be told its mistakes. The scale rates marks alone.
         let is_game = self.reasoning.input.position && !matches!(self.order, Order::Se);
-        let inputs = if is_game { inputs.keeping_games() } else { inputs };
+        let mut inputs = if is_game { inputs.keeping_games() } else { inputs };
+        let pair = if self.reasoning.input.position { Pair::find(&mut inputs) } else { Pair::None };
         self.reasoning.run(inputs, |chunk, record, out| {
+            let Some((record, progress)) = pair.resolve(chunk, record) else { return };
             if self.format == Format::Svg && !reasoning::fits_svg(chunk, record, out) {
                 return;
             }
             let mut result = result_of(record, |clues| {
-                let start = match is_game {
-                    true => position_of(record, clues),
-                    false => Position::from(Start::from(clues)),
+                let game = progress.map(|played| reasoning::game_of(clues, Some(&played)));
+                let start = match &game {
+                    Some(game) => match game.diagnose() {
+                        Some(diagnosis) => return diagnosis.into(),
+                        None if is_game => game.position(),
+                        None => Position::from(&game.position().marks()),
+                    },
+                    None if is_game => position_of(record, clues),
+                    None => Position::from(Start::from(clues)),
                 };
                 match self.order {
                     Order::Short => ExplainResult::short(&budget.explainer(), &start),
                     Order::Simplest => ExplainResult::new(&budget.explainer(), &start),
                     Order::Se => ExplainResult::rated(&budget.rater(), &start),
                 }
-            });
+            })
+            .with_notation(self.notation.notation());
             budget.report(chunk, record, &result, out);
             if !result.is_solved() {
                 out.raise(Exit::Negative);
             }
-            if let Some(Err(missing)) = self.step.map(|number| result.show_only(number.into())) {
+            let step = self.step.or(self.case.map(|_| 1));
+            if let Some(Err(missing)) = step.map(|number| result.show_only(number.into())) {
                 out.report_missing(chunk, record, missing);
                 // An explanation that was cut short might have had the step.
                 if result.status() != Status::Unfinished {
@@ -111,7 +133,20 @@ impl Explain {
             match self.format {
                 Format::Json => out.json_record(record, &result),
                 Format::Html => reasoning::write_html(chunk, record, result.scenes(), out),
-                Format::Svg => reasoning::write_svg(result.scenes().next(), out),
+                Format::Svg => {
+                    let (case, count) = (self.case.unwrap_or(1), || result.scenes().count());
+                    let scene = result.scenes().nth(usize::from(case) - 1);
+                    if scene.is_none() && count() > 0 {
+                        let has = counted(count(), "case");
+                        out.report_missing(
+                            chunk,
+                            record,
+                            format_args!("there is no case {case}: the step has {has}"),
+                        );
+                        out.raise(Exit::Failure);
+                    }
+                    reasoning::write_svg(scene, out);
+                }
                 Format::Text => {
                     reasoning::separate(chunk, out);
                     write!(out, "{result}");

@@ -7,7 +7,7 @@ use ninebit_candidates::results::StepsResult;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::reasoning::{self, BudgetArgs, ColourArgs, ReasoningArgs, position_of};
+use crate::reasoning::{self, BudgetArgs, ColourArgs, NotationArgs, ReasoningArgs, position_of};
 use crate::results::result_of;
 
 /// List every step that is available in a position
@@ -27,6 +27,9 @@ pub struct Steps {
 
     #[command(flatten)]
     budget: BudgetArgs,
+
+    #[command(flatten)]
+    notation: NotationArgs,
 
     #[command(flatten)]
     colour: ColourArgs,
@@ -52,7 +55,8 @@ impl Steps {
         self.reasoning.run(inputs, |chunk, record, out| {
             let result = result_of(record, |clues| {
                 StepsResult::new(&budget.explainer(), &position_of(record, clues))
-            });
+            })
+            .with_notation(self.notation.notation());
             budget.report(chunk, record, &result, out);
             if result.steps().is_empty() {
                 out.raise(Exit::Negative);

@@ -5,6 +5,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use ninebit_formats::{ReadAhead, ReadOptions, Record};
 
@@ -23,6 +26,8 @@ pub struct Inputs {
     /// How many inputs have been opened.
     opened: usize,
     current: Option<Source>,
+    /// While another thread reads the current input: what gives it back, with its next chunk.
+    lent: Option<Receiver<(Source, Option<Result<Chunk, InputError>>)>>,
     /// What has been read already, and is to be yielded first.
     peeked: VecDeque<Result<Chunk, InputError>>,
 }
@@ -35,6 +40,7 @@ impl Inputs {
             ahead: ReadAhead::default(),
             opened: 0,
             current: None,
+            lent: None,
             peeked: VecDeque::new(),
         }
     }
@@ -75,6 +81,31 @@ impl Inputs {
     /// Has these yielded again, before anything else.
     pub fn put_back(&mut self, chunks: Vec<Result<Chunk, InputError>>) {
         chunks.into_iter().rev().for_each(|chunk| self.peeked.push_front(chunk));
+    }
+
+    /// The next chunk, unless an input that is open has none to give within `patience`.
+    pub fn next_within(
+        &mut self,
+        patience: Duration,
+    ) -> Result<Option<<Self as Iterator>::Item>, RecvTimeoutError> {
+        if self.peeked.is_empty()
+            && let Some(mut source) = self.current.take()
+        {
+            let (sender, receiver) = mpsc::channel();
+            thread::spawn(move || {
+                let chunk = source.next();
+                sender.send((source, chunk)).is_ok()
+            });
+            let arrived = receiver.recv_timeout(patience);
+            let arrived = arrived.inspect_err(|_| self.lent = Some(receiver))?;
+            self.take_back(arrived);
+        }
+        Ok(self.next())
+    }
+
+    fn take_back(&mut self, (source, chunk): (Source, Option<Result<Chunk, InputError>>)) {
+        self.current = chunk.is_some().then_some(source);
+        self.peeked.extend(chunk);
     }
 
     pub fn names(&self) -> &[OsString] {
@@ -150,6 +181,11 @@ impl Iterator for Inputs {
     type Item = Result<Chunk, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if self.peeked.is_empty()
+            && let Some(Ok(arrived)) = self.lent.take().map(|lent| lent.recv())
+        {
+            self.take_back(arrived);
+        }
         loop {
             let source = &mut self.current;
             let next = || source.as_mut()?.next();

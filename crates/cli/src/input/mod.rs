@@ -1,6 +1,7 @@
 //! The flags that say what to read. Commands see only [`Inputs`], and the chunks that it yields.
 
 mod inputs;
+mod pair;
 mod reference;
 mod source;
 
@@ -11,6 +12,7 @@ use clap::{Args, ValueEnum};
 use ninebit_formats::{Layout, ReadOptions};
 
 pub use inputs::Inputs;
+pub use pair::Pair;
 pub use source::{InputError, unlike_a_flag};
 
 const PROMPT: &str = "Type or paste a puzzle: 81 characters or nine rows of nine, with . for a blank.\n\

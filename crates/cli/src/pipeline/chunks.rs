@@ -1,7 +1,6 @@
 //! Cuts the inputs' batches into pieces of work.
 
 use std::iter::Peekable;
-use std::mem;
 
 use crate::chunk::Chunk;
 use crate::input::{InputError, Inputs};
@@ -48,12 +47,12 @@ pub struct Chunks {
     /// What is left of the latest batch.
     rest: Option<Chunk>,
     next_ticket: usize,
-    is_at_start: bool,
+    records: usize,
 }
 
 impl Chunks {
     pub fn new(inputs: Inputs, pace: Pace) -> Self {
-        Self { inputs: inputs.peekable(), pace, rest: None, next_ticket: 0, is_at_start: true }
+        Self { inputs: inputs.peekable(), pace, rest: None, next_ticket: 0, records: 0 }
     }
 
     /// Whether the input, as far as it has arrived, is one record or none.
@@ -72,7 +71,8 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let chunk = rest.split_off(self.pace.chunk_len(&rest), mem::take(&mut self.is_at_start));
+        let chunk = rest.split_off(self.pace.chunk_len(&rest), self.records);
+        self.records += chunk.len();
         self.rest = (!rest.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }

@@ -113,12 +113,12 @@ fn a_page_holds_every_step_and_needs_nothing_else() {
     let page = explain(&["--format", "html", "fixtures/easy.txt"]);
     let steps = explain(&["fixtures/easy.txt"]).matches(". [").count();
     assert_eq!(
-        (page.matches("<!DOCTYPE").count(), page.matches("<section>").count()),
+        (page.matches("<!DOCTYPE").count(), page.matches("<section").count()),
         (1, steps + 2)
     );
     assert!(!page.contains("http") && !page.contains("src="));
     let passes = ninebit(&["candidates", "--passes", "--format", "html", "fixtures/easy.txt"], "");
-    assert_eq!(passes.stdout.matches("<section>").count(), 6);
+    assert_eq!(passes.stdout.matches("<section").count(), 6);
 }
 
 #[test]

@@ -153,7 +153,7 @@ impl<'a> Tree<'a> {
         shortlist.offer(rank, removals.clone(), || {
             let (method, branches) = (Method::Simple, vec![self.branch(found)]);
             Proof {
-                supports: proof::supports(method, shape, &branches),
+                supports: proof::supports(shape, &branches),
                 placement: (!self.assumption.is_on()).then_some(self.assumption.mark()),
                 removals: removals.collect(),
                 rating: method::rating(base, complexity),

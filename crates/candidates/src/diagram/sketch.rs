@@ -1,58 +1,47 @@
-//! What a picture of a step marks, whatever the medium.
-
-use std::collections::BTreeMap;
+//! Marks each kind of evidence in a diagram.
 
 use ninebit_core::{CellSet, Digit, DigitSet, Unit};
 
+use super::marks::Diagram;
 use crate::{
-    Arrow, Candidate, Cases, Cause, Chain, Escape, Evidence, Forcing, Link, Node, Position, Role,
-    Step,
+    Arrow, Candidate, Chain, Effect, Escape, Evidence, Firework, Link, Node, Position, Role, Step,
 };
 
-/// The units, cells and candidates that take part in some steps.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Diagram {
-    /// The units that the reasoning starts from.
-    pub units: Vec<Unit>,
-    /// The cells of the pattern.
-    pub cells: CellSet,
-    /// The part that each candidate plays.
-    pub roles: BTreeMap<Candidate, Role>,
-    /// The links of a chain, in order.
-    pub arrows: Vec<Arrow>,
-    /// What the legend calls a role, where a custom technique has its own word for it.
-    pub labels: BTreeMap<Role, String>,
-}
-
-impl Diagram {
-    /// The diagram of `steps`, which were all found in `position`. It marks no candidate that is
-    /// gone, and draws no arrow to or from one.
-    pub fn new<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Step>) -> Self {
-        let mut diagram = Self::default();
-        steps.into_iter().for_each(|step| Sketch { position, diagram: &mut diagram }.step(step));
-        diagram.roles.retain(|&candidate, _| position.has(candidate));
-        diagram.arrows.retain(|arrow| position.has(arrow.from) && position.has(arrow.to));
-        diagram.units.sort_unstable();
-        diagram.units.dedup();
-        diagram
-    }
-}
-
-/// Marks each kind of evidence in a diagram.
-struct Sketch<'a> {
-    position: &'a Position,
-    diagram: &'a mut Diagram,
+pub struct Sketch<'a> {
+    pub position: &'a Position,
+    pub diagram: &'a mut Diagram,
 }
 
 impl Sketch<'_> {
-    fn step(&mut self, step: &Step) {
+    /// Of a net, it marks only the effect.
+    pub fn step(&mut self, step: &Step) {
+        if let Evidence::HiddenSingle { unit } | Evidence::Direct { unit, .. } = step.evidence {
+            step.effect.placements().iter().for_each(|&placed| self.blockers(unit, placed));
+        }
         self.evidence(&step.evidence);
-        self.mark(step.effect.placements().iter().copied(), Role::Placed);
-        self.diagram.roles.extend(step.effect.removals().iter().map(|&gone| (gone, Role::Removed)));
+        self.effect(&step.effect);
     }
 
-    fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
+    pub fn effect(&mut self, effect: &Effect) {
+        self.mark(effect.placements().iter().copied(), Role::Placed);
+        self.diagram.roles.extend(effect.removals().iter().map(|&gone| (gone, Role::Removed)));
+    }
+
+    /// Finds a few filled cells that keep the digit of `placed` from the other blanks of `unit`.
+    fn blockers(&mut self, unit: Unit, placed: Candidate) {
+        let copies = self.position.grid().digits().filter(|&(_, digit)| digit == placed.digit);
+        let copies: CellSet = copies.map(|(cell, _)| cell).collect();
+        let mut left = (unit.cells() & self.position.blanks()).without(placed.cell);
+        while let Some(copy) = copies.iter().max_by_key(|copy| (copy.peers() & left).len())
+            && copy.peers().intersects(left)
+        {
+            self.diagram.blocks.push((copy, copy.peers() & left));
+            self.diagram.cells.insert(copy);
+            left -= copy.peers();
+        }
+    }
+
+    pub fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
         for candidate in candidates.into_iter().filter(|&candidate| self.position.has(candidate)) {
             let known = self.diagram.roles.entry(candidate).or_insert(role);
             *known = role.max(*known);
@@ -69,9 +58,9 @@ impl Sketch<'_> {
         self.mark(self.position.open(cells, digits), Role::Pattern);
     }
 
-    fn evidence(&mut self, evidence: &Evidence) {
+    pub fn evidence(&mut self, evidence: &Evidence) {
         match evidence {
-            Evidence::NakedSingle => {}
+            Evidence::NakedSingle | Evidence::Forcing(_) => {}
             Evidence::LastCell { unit } | Evidence::HiddenSingle { unit } => {
                 self.diagram.units.push(*unit)
             }
@@ -145,8 +134,32 @@ impl Sketch<'_> {
                 self.pattern(*cells, DigitSet::ALL);
                 self.mark(self.position.open(*excluders, DigitSet::ALL), Role::Extra);
             }
+            Evidence::BentSet { cells, digits, digit, .. } => {
+                self.pattern(*cells, *digits);
+                self.digit(*cells, *digit, Role::On);
+            }
+            Evidence::LockedSets { sets } => {
+                sets.iter().for_each(|set| self.evidence(&Evidence::NakedSubset(*set)));
+            }
+            Evidence::Fireworks { wings, fireworks } => {
+                for &Firework { centre, digits } in fireworks {
+                    self.diagram.units.extend([centre.row(), centre.column()]);
+                    self.pattern(wings.with(centre), digits);
+                }
+            }
+            Evidence::Exocet { base, digits, targets, lines } => {
+                self.diagram.units.extend(lines);
+                let crossing: CellSet = lines.iter().flat_map(|line| line.cells()).collect();
+                self.mark(self.position.open(crossing - *targets, *digits), Role::Extra);
+                self.diagram.labels.insert(Role::Extra, "in the lines".to_owned());
+                self.pattern(*base | *targets, *digits);
+            }
+            Evidence::Tridagon { cells, digits, extras } => {
+                self.pattern(*cells, *digits);
+                self.mark(extras.iter().copied(), Role::Extra);
+            }
             Evidence::Chain(chain) => self.chain(chain),
-            Evidence::Forcing(forcing) => self.forcing(forcing),
+
             Evidence::Direct { first, unit } => {
                 self.diagram.units.push(*unit);
                 self.evidence(&first.evidence);
@@ -192,6 +205,13 @@ impl Sketch<'_> {
         {
             self.link(node, next, is_strong);
         }
+        // A chain back to its own start proves the very candidate that it takes as false.
+        if let [first, .., last] = chain.nodes[..]
+            && first == last
+        {
+            self.diagram.assumed =
+                first.cells.single().map(|cell| (Candidate::new(cell, first.digit), false));
+        }
         for (node, role) in chain.nodes.iter().zip([Role::Off, Role::On].into_iter().cycle()) {
             self.digit(node.cells, node.digit, role);
         }
@@ -206,32 +226,5 @@ impl Sketch<'_> {
             let (a, b) = (arrow.from.cell.index(), arrow.to.cell.index());
             (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9)
         }));
-    }
-
-    /// Draws the outermost branches, with one arrow into each inference. More would bury the grid.
-    fn forcing(&mut self, forcing: &Forcing) {
-        if let Cases::Unit { unit, .. } = forcing.cases {
-            self.diagram.units.push(unit);
-        }
-        for branch in &forcing.branches {
-            let mut is_drawn = vec![false; branch.len()];
-            for (index, inference) in branch.iter().enumerate().rev() {
-                let matters = inference.holds || index == 0 || index + 1 == branch.len();
-                if !(matters || is_drawn[index] || matches!(inference.cause, Cause::Step(_))) {
-                    continue;
-                }
-                self.mark(
-                    [inference.candidate],
-                    if inference.holds { Role::On } else { Role::Off },
-                );
-                if let Some(&latest) = inference.parents.iter().max()
-                    && let Some(parent) = branch.get(latest)
-                {
-                    is_drawn[latest] = true;
-                    let (from, to) = (parent.candidate, inference.candidate);
-                    self.diagram.arrows.push(Arrow { from, to, is_strong: inference.holds });
-                }
-            }
-        }
     }
 }
