@@ -3,7 +3,9 @@
 use ninebit_candidates::results::{ResultRecord, Status};
 use std::slice;
 
-use ninebit_candidates::{Claim, Position, Step, Explainer, Game, Hint, HintLevel, Mistake, WrongAnswer, check_answer};
+use ninebit_candidates::{
+    Claim, Explainer, Game, Hint, HintLevel, Mistake, Position, Step, WrongAnswer, check_answer,
+};
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
 
 use crate::cases::{self, HARD, only};
