@@ -1,8 +1,8 @@
 //! A self-contained page that steps through scenes.
 //!
 //! Every scene is in the page as SVG, so it reads and prints with no script. The script shows one
-//! at a time, and lists the key steps. HTML needs no closing tags, so a page of many puzzles is just its [`start`] and
-//! then each [`puzzle`], and can be streamed.
+//! at a time, and lists the key steps. HTML needs no closing tags, so a page of many puzzles is
+//! just its [`start`] and then each [`puzzle`], and can be streamed.
 
 use ninebit_candidates::{Prominence, Scene};
 

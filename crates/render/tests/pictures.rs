@@ -76,6 +76,16 @@ fn colour_adds_only_codes() {
 }
 
 #[test]
+fn no_text_has_a_list_of_positions() {
+    // librsvg reads only the first of such a list.
+    let picture = svg(&scene_of(guarded()));
+    let positions =
+        [" x=\"", " y=\"", " dx=\""].into_iter().flat_map(|key| picture.split(key).skip(1));
+    let values: Vec<_> = positions.map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(values.len() > 81 && values.iter().all(|value| value.parse::<f64>().is_ok()));
+}
+
+#[test]
 fn a_long_caption_is_wrapped_and_cut_short() {
     let picture = svg(&Scene::new(&start()).with_caption("", "two-string ".repeat(1000)));
     assert_eq!(picture.matches(r#"<text class="caption""#).count(), 40);

@@ -12,16 +12,28 @@ use crate::workspace;
 
 /// Each set and the techniques to use, with the share of its puzzles that the quick and the full
 /// check take: one in so many.
-const SWEEPS: [(&str, &str, usize, usize); 8] = [
+const SWEEPS: [(&str, &str, usize, usize); 10] = [
     ("controlled-bias", "default", 3, 1),
     ("17-clue", "default", 5, 1),
     ("top1465", "default", 10, 1),
     ("hardest-1106", "default", 60, 15),
     ("hardest-11plus", "default", 12_000, 4000),
+    ("tridagon-500", "default", 25, 5),
+    ("famous", "default", 1, 1),
     ("sukaku-91clue", "default", 500, 200),
     // Without the chains, which would get there first, the rarer techniques have to do the work.
     ("controlled-bias", RARE, 100, 30),
     ("top1465", RARE, 200, 60),
+];
+
+/// Each set, the index of its first puzzle to take and the two shares, and a bound on the median
+/// number of words in an explanation.
+const WORDS: [(&str, usize, usize, usize, usize); 4] = [
+    ("hardest-1106", 0, 190, 19, 5500),
+    ("tridagon-500", 0, 50, 1, 2500),
+    // Easter Monster, and Loki.
+    ("famous", 1, 5, 5, 6000),
+    ("famous", 4, 5, 5, 2500),
 ];
 
 const RARE: &str = "singles,fish,exotic-fish,colouring,uniqueness,sets,templates,continuous-loop,\
@@ -30,11 +42,11 @@ const RARE: &str = "singles,fish,exotic-fish,colouring,uniqueness,sets,templates
 pub fn check(is_full: bool) -> Result<()> {
     let binary = workspace::release_binary()?;
     for (set, techniques, quick, full) in SWEEPS {
-        let text = workspace::read_shared(&format!("puzzles/{set}.txt"))?;
+        let set_puzzles = puzzles_of(set)?;
         let share = if is_full { full } else { quick };
         // The short order is the slower, and would leave out most of the rare techniques.
         for (order, share) in [("simplest", share), ("short", 4 * share)] {
-            let puzzles: Vec<_> = text.lines().step_by(share).collect();
+            let puzzles: Vec<_> = set_puzzles.iter().step_by(share).map(String::as_str).collect();
             let count = prove(&binary, &["--order", order, "--techniques", techniques], &puzzles)?;
             let remark = if techniques == RARE { " with rare techniques" } else { "" };
             println!(
@@ -46,7 +58,32 @@ pub fn check(is_full: bool) -> Result<()> {
     let text = workspace::read_shared("puzzles/controlled-bias.txt")?;
     let count = prove(&binary, &["--order", "se"], &Vec::from_iter(text.lines().step_by(10)))?;
     println!("explaining controlled-bias, se: {count} proven steps");
-    check_length(&binary, &text)
+    check_length(&binary, &text)?;
+    WORDS.into_iter().try_for_each(|(set, first, quick, full, most)| {
+        let puzzles = puzzles_of(set)?;
+        let sample = puzzles.iter().skip(first).step_by(if is_full { full } else { quick });
+        let median = median_words(&binary, sample)?;
+        println!("explaining {set}, from line {}: a median of {median} words", first + 1);
+        ensure!(median <= most, "that is over {most}");
+        Ok(())
+    })
+}
+
+/// The puzzles of a set, without their names.
+fn puzzles_of(set: &str) -> Result<Vec<String>> {
+    let text = workspace::read_shared(&format!("puzzles/{set}.txt"))?;
+    Ok(text.lines().filter_map(|line| line.split('\t').next()).map(str::to_owned).collect())
+}
+
+fn median_words<'a>(binary: &Path, puzzles: impl Iterator<Item = &'a String>) -> Result<usize> {
+    let mut counts = Vec::new();
+    for puzzle in puzzles {
+        let output = Command::new(binary).args(["explain", puzzle]).output()?;
+        ensure!(output.status.success(), "{puzzle} is not explained");
+        counts.push(String::from_utf8(output.stdout)?.split_whitespace().count());
+    }
+    counts.sort_unstable();
+    counts.get(counts.len() / 2).copied().context("there is no puzzle")
 }
 
 /// Explains `puzzles` with these flags, and returns the number of steps.

@@ -61,7 +61,8 @@ fn its_picture_marks_only_open_candidates() {
 #[test]
 fn it_gives_hints_and_passes() {
     let explainer = with_scout().only(["singles", "scout"]).unwrap();
-    let stuck = only("singles").explain(&start(HARD)).end;
+    let expert = start(include_str!("../../../../fixtures/expert.txt").trim());
+    let stuck = only("singles").explain(&expert).end;
     let game = Game::new(stuck.grid());
     let hint = Hint::new(&explainer, &game, HintLevel::Technique).to_string();
     assert!(hint.contains(".\nTechnique: scout. Singles refute a candidate.\n"), "{hint}");

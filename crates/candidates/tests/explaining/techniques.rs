@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use ninebit_candidates::report::PencilGrid;
-use ninebit_candidates::{Diagram, Effect, Evidence, Position, Role, Step};
+use ninebit_candidates::{Diagram, Effect, Evidence, Notation, Position, Role, Step};
 use ninebit_core::{DigitSet, Marks};
 
 use crate::cases::{self, only, steps};
@@ -20,6 +20,14 @@ fn each_finds_and_words_its_case() {
     for (family, text) in families {
         insta::assert_snapshot!(family, text);
     }
+}
+
+#[test]
+fn each_has_a_eureka_form() {
+    let line = |(name, position): (&str, Position)| {
+        format!("{name}: {:#}\n", Notation::Eureka.show(&only(name).next_step(&position).unwrap()))
+    };
+    insta::assert_snapshot!(cases::all().map(line).collect::<String>());
 }
 
 #[test]
@@ -74,8 +82,13 @@ fn evidence_that_a_caller_has_mangled_is_still_worded_and_drawn() {
                 step.effect = effect;
                 assert_marks_its_effect(&position, &step);
                 // Wording it must not panic, and the layout must change only the white space.
-                let (on_lines, on_one) = (format!("{step:#}"), step.to_string());
-                assert!(on_lines.split_whitespace().eq(on_one.split_whitespace()), "{on_lines}");
+                for shown in [Notation::Words.show(&step), Notation::Eureka.show(&step)] {
+                    let (on_lines, on_one) = (format!("{shown:#}"), shown.to_string());
+                    assert!(
+                        on_lines.split_whitespace().eq(on_one.split_whitespace()),
+                        "{on_lines}"
+                    );
+                }
             }
         }
     }

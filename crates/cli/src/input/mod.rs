@@ -32,7 +32,7 @@ pub struct InputArgs {
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
 
-    /// Start a saved game from the player's entries and marks, not from its givens
+    /// Start from the player's entries and marks (a saved game's, or a second grid), not the givens
     #[arg(long)]
     pub position: bool,
 }

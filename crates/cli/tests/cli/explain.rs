@@ -33,6 +33,37 @@ fn one_step_in_each_format() {
 }
 
 #[test]
+fn eureka_notation() {
+    insta::assert_snapshot!(explain(&["--notation", "eureka"]));
+}
+
+#[test]
+fn a_net_is_drawn_case_by_case() {
+    let puzzle =
+        "2..........764..5.....58..39..1.5.6.......7....53.......18.......9...3..67...12..";
+    let net = ["explain", puzzle, "--order", "simplest", "--step", "22"];
+    let run = |args: &[&str]| ninebit(&[&net[..], args].concat(), "");
+    let grids = run(&["--format", "grid"]).stdout;
+    insta::assert_snapshot!(grids);
+    let cases = grids.matches("assumed").count();
+    let svg = |case: usize| run(&["--format", "svg", "--case", &case.to_string()]);
+    assert!(svg(cases).stdout.contains(&format!("case {cases} of {cases}")));
+    assert_eq!([svg(0).code, svg(cases + 1).code, run(&["--case", "1"]).code], [2; 3]);
+}
+
+#[test]
+fn a_page_holds_no_file_path() {
+    for command in ["explain", "hint", "candidates"] {
+        let page =
+            ninebit(&[command, "--format", "html", "fixtures/expert.txt", "fixtures/hard.txt"], "");
+        assert!(
+            page.stdout.contains("Puzzle 2") && !page.stdout.contains("expert.txt"),
+            "{command}"
+        );
+    }
+}
+
+#[test]
 fn colour_adds_to_the_plain_grid() {
     let args = ["--step", "31", "--format", "grid"];
     let coloured = explain(&[&args[..], &["--color", "always"]].concat());

@@ -1,6 +1,9 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
-use crate::support::{fixture, ninebit};
+use crate::support::{command, fixture, ninebit};
 
 /// The expert sample with `digits` written into its first row, from r1c1 on.
 fn progress(digits: &str) -> String {
@@ -23,6 +26,42 @@ fn progress_is_a_second_grid() {
     let together = ninebit(&args, format!("{}\n{}\n", progress(""), progress("25")));
     assert_eq!((apart.code, &apart.stdout), (0, &together.stdout));
     assert_eq!(apart.stdout, ninebit(&args, progress("25")).stdout);
+}
+
+#[test]
+fn progress_may_follow_after_the_first_answer() {
+    let mut hint = command(&["hint", "--level", "1"]);
+    let mut child = hint.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut answers) = (child.stdin.take().unwrap(), String::new());
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    writeln!(input, "{}", progress("")).unwrap();
+    output.read_line(&mut answers).unwrap();
+    writeln!(input, "{}", progress("23")).unwrap();
+    drop(input);
+    output.read_to_string(&mut answers).unwrap();
+    assert_eq!(answers, "Look at box 1.\n\nThe digit in r1c2 is wrong.\nPut that right first.\n");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn explain_starts_from_a_second_grid_if_asked() {
+    let explain = |args: &[&str], second| {
+        ninebit(&[&["explain"], args].concat(), format!("{}\n{}\n", progress(""), progress(second)))
+    };
+    let run = explain(&["--position"], "25");
+    assert_eq!((run.code, run.stdout.matches("Solved in").count()), (0, 1));
+    assert!(!run.stdout.contains("r1c2 is"), "{}", run.stdout);
+    assert!(explain(&["--position"], "23").stdout.contains("The digit in r1c2 is wrong."));
+    assert_eq!(explain(&[], "25").stdout.matches("Solved in").count(), 2);
+}
+
+#[test]
+fn a_first_level_picture_spoils_nothing() {
+    let picture = |format| {
+        ninebit(&["hint", "--level", "1", "--format", format, "fixtures/expert.txt"], "").stdout
+    };
+    insta::assert_snapshot!(picture("svg"));
+    assert!(!picture("html").contains("r1c2 is"));
 }
 
 #[test]
