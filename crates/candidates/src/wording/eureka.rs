@@ -8,7 +8,7 @@ use std::fmt::Display;
 use ninebit_core::{Cell, CellSet, DigitSet, Unit, UnitKind};
 
 use super::forcing::gap;
-use super::phrases::{cells_of, group};
+use super::phrases::{cells_of, counted, group};
 use crate::model::outline::{Case, Choice, End, inner_step};
 use crate::{Candidate, Chain, Effect, Escape, Evidence, Forcing, Inference, Link, Step, Subset};
 
@@ -56,7 +56,9 @@ fn pattern(evidence: &Evidence, effect: &Effect, depth: Option<usize>) -> String
             joined(petals.iter().map(petal), " || ")
         }
         Evidence::SueDeCoq { line, block } => format!("{} + {}", subset(line), subset(block)),
-        Evidence::Templates { digit, count, .. } => format!("({digit}) in {count} templates"),
+        Evidence::Templates { digit, count, .. } => {
+            format!("({digit}) in {}", counted(*count, "template"))
+        }
         Evidence::Rectangle { cells, digits, extras, escape } => {
             format!("UR{}: {}", node(digits, *cells), way_out(extras, escape))
         }

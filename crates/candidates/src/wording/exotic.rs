@@ -12,7 +12,7 @@ pub fn locked_sets(sets: &[Subset], effect: &Effect) -> String {
         "the {} cells {} can be filled only with {}; those are {0} digits, so the cells need them all, and {effect}",
         number(cells.len()),
         and(cells),
-        Vec::from_iter(supply).join(", "),
+        and(supply),
     )
 }
 

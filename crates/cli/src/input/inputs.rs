@@ -18,6 +18,9 @@ use crate::progress::Progress;
 
 const SAMPLE_LEN: usize = 2048;
 
+/// A source that another thread has read from, with what it read.
+type Returned = (Source, Option<Result<Chunk, InputError>>);
+
 /// Yields each batch of records as one chunk. It never waits for more input while it holds a whole record.
 pub struct Inputs {
     names: Vec<OsString>,
@@ -27,7 +30,7 @@ pub struct Inputs {
     opened: usize,
     current: Option<Source>,
     /// While another thread reads the current input: what gives it back, with its next chunk.
-    lent: Option<Receiver<(Source, Option<Result<Chunk, InputError>>)>>,
+    lent: Option<Receiver<Returned>>,
     /// What has been read already, and is to be yielded first.
     peeked: VecDeque<Result<Chunk, InputError>>,
 }

@@ -66,7 +66,7 @@ impl Pair {
         record: &'a Record,
     ) -> Option<(&'a Record, Option<Progress>)> {
         match (self, chunk.number()) {
-            (Self::Whole(progress), 1) => Some((record, Some((**progress).clone()))),
+            (Self::Whole(progress), 1) => Some((record, Some(**progress))),
             (Self::Whole(_), 2) => None,
             (Self::Awaited(puzzle), 2) => {
                 Some(progress(puzzle, record).map_or((record, None), |it| (puzzle, Some(it))))

@@ -40,3 +40,11 @@ fn a_bad_puzzle_does_not_stop_the_batch() {
     assert_eq!((run.code, reports[0], reports[2]), (2, "invalid", &*fixture("hard.table")));
     assert!(run.stderr.contains("twice"), "{}", run.stderr);
 }
+
+#[test]
+fn a_page_shows_a_clash() {
+    let puzzle = format!("22{}", &fixture("expert.txt")[2..]);
+    let page = ninebit(&["candidates", "--format", "html"], puzzle).stdout;
+    assert!(page.contains("<p>Two digits clash: row 1 has 2 twice, at r1c1 and r1c2.</p>"));
+    assert!(page.contains(r#"<path class="cell" d="M20 20h60v60h-60zM80 20h60v60h-60z"/>"#));
+}

@@ -53,7 +53,7 @@ fn a_net_is_drawn_case_by_case() {
 
 #[test]
 fn a_page_holds_no_file_path() {
-    for command in ["explain", "hint", "candidates"] {
+    for command in ["explain", "candidates"] {
         let page =
             ninebit(&[command, "--format", "html", "fixtures/expert.txt", "fixtures/hard.txt"], "");
         assert!(

@@ -61,7 +61,7 @@ fn a_first_level_picture_spoils_nothing() {
         ninebit(&["hint", "--level", "1", "--format", format, "fixtures/expert.txt"], "").stdout
     };
     insta::assert_snapshot!(picture("svg"));
-    assert!(!picture("html").contains("r1c2 is"));
+    assert_eq!(picture("grid"), "Look at box 1.\n");
 }
 
 #[test]
