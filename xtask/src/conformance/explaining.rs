@@ -29,7 +29,7 @@ const SWEEPS: [(&str, &str, usize, usize); 10] = [
 /// Each set, the index of its first puzzle to take and the two shares, and a bound on the median
 /// number of words in an explanation.
 const WORDS: [(&str, usize, usize, usize, usize); 4] = [
-    ("hardest-1106", 0, 190, 19, 5500),
+    ("hardest-1106", 0, 76, 19, 5500),
     ("tridagon-500", 0, 50, 1, 2500),
     // Easter Monster, and Loki.
     ("famous", 1, 5, 5, 6000),
