@@ -103,3 +103,4 @@ main.addEventListener("touchend", ({ changedTouches: [end] }) => {
 puzzles.append(...articles.map((it) => new Option(it.querySelector("h1").textContent)));
 puzzles.hidden = articles.length < 2;
 onhashchange();
+document.documentElement.classList.remove("loading");
