@@ -26,6 +26,12 @@ impl Contestant {
         Self { name, is_ours: true, program: binary.into(), arguments }
     }
 
+    /// Another `binary` with the same arguments.
+    pub fn rival(&self, binary: &Path) -> Self {
+        let name = format!("release {}", self.name);
+        Self { name, is_ours: false, program: binary.into(), ..self.clone() }
+    }
+
     /// Parses `NAME=COMMAND`. The command is split into words as a shell would, but no shell runs.
     pub fn peer(text: &str) -> Result<Self> {
         let (name, command) = text.split_once('=').context("expected NAME=COMMAND")?;

@@ -1,9 +1,10 @@
 //! Times whole processes of ninebit and its peers, in alternation, on the same files.
 
+mod answers;
 mod contestant;
-mod making;
 mod report;
 mod task;
+mod workload;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,8 @@ use ninebit_core::InstructionSet;
 use crate::workspace;
 use contestant::{Contestant, Files};
 use report::Timings;
-use task::{Task, Workload};
+use task::Task;
+use workload::Workload;
 
 /// Time ninebit against other programs
 ///
@@ -32,7 +34,11 @@ pub struct Bench {
     #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = Contestant::peer)]
     peers: Vec<Contestant>,
 
-    /// A set in ../shared/puzzles, without `.txt` [default: the task's standard sets]
+    /// Another build of ninebit to compare with, such as a release. It gets the same arguments
+    #[arg(long, value_name = "FILE")]
+    release: Option<PathBuf>,
+
+    /// A set in ../shared/puzzles without `.txt`, or as NAME:N its first puzzles [default: the task's standard sets]
     #[arg(long = "set", value_name = "NAME", value_delimiter = ',')]
     sets: Vec<String>,
 
@@ -78,17 +84,15 @@ impl Bench {
         Ok(fs::remove_dir_all(folder)?)
     }
 
-    /// Each of our configurations, then the peers.
+    /// Each of our configurations and the release's, then the peers.
     fn contestants(&self, binary: &Path) -> Vec<Contestant> {
         let mut contestants = Vec::new();
         for simd in &self.simd {
             for &threads in &self.threads {
                 let name = if threads == 1 { simd.clone() } else { format!("{simd} x{threads}") };
-                contestants.push(Contestant::ours(
-                    name,
-                    binary,
-                    self.task.arguments(simd, threads),
-                ));
+                let ours = Contestant::ours(name, binary, self.task.arguments(simd, threads));
+                let release = self.release.as_deref().map(|release| ours.rival(release));
+                contestants.extend([ours].into_iter().chain(release));
             }
         }
         contestants.extend(self.peers.iter().cloned());
@@ -102,7 +106,7 @@ impl Bench {
         files: &Files,
     ) -> Result<Timings> {
         let puzzles = workload.shuffled(self.copies(workload, contestants, files)?, self.seed)?;
-        fs::write(&files.input, &puzzles)?;
+        fs::write(&files.input, self.task.input(&puzzles)?)?;
         let mut seconds = vec![Vec::new(); contestants.len()];
         let mut verified = None;
         for _ in 0..self.runs.unwrap_or(self.task.default_runs()) {
@@ -130,7 +134,7 @@ impl Bench {
         if !self.task.repeats_input() {
             return Ok(1);
         }
-        fs::write(&files.input, workload.shuffled(1, self.seed)?)?;
+        fs::write(&files.input, self.task.input(&workload.shuffled(1, self.seed)?)?)?;
         let mut slowest = Duration::ZERO;
         for contestant in contestants {
             slowest = slowest.max(contestant.time(files)?);

@@ -1,21 +1,18 @@
 //! What can be timed: its input, our command, and the check on our answers.
 
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use ninebit_core::Transform;
 
-use super::making;
+use super::answers;
+use super::workload::Workload;
 use crate::{rules, workspace};
 
 /// The hard sample less some givens. tdoku finds the same number of solutions.
 const MANY: &str =
     "......1.....6.......5......5..8..9.1......6..4.7.69..8...2..8.7....8641..........";
 const MANY_SOLUTIONS: usize = 14_355_227;
-
-const GENERATED: usize = 10_000;
 
 const EASY: &str = include_str!("../../../fixtures/easy.txt");
 
@@ -32,14 +29,28 @@ pub enum Task {
     StartUp,
     /// Generate 10,000 minimal puzzles. A peer must be told to make as many
     Generate,
+    /// Generate 20 extreme puzzles
+    Extreme,
+    /// Generate 20 puzzles that require an X-wing
+    XWing,
+    /// Generate 4 puzzles that rate 9.3 or more
+    Rare,
     /// Put each puzzle of a file in its canonical form
     Canon,
-}
-
-pub struct Workload {
-    pub name: String,
-    /// One per line.
-    puzzles: String,
+    /// Print the nine-bit table of each puzzle
+    Candidates,
+    /// The same, and another after each pass
+    Passes,
+    /// Solve a CSV file that has answers, and write CSV
+    Csv,
+    /// The same, and write JSON
+    Json,
+    /// Verify such a file
+    Verify,
+    /// Rate each puzzle
+    Rate,
+    /// Explain each puzzle in the simplest order
+    Explain,
 }
 
 impl Task {
@@ -51,17 +62,26 @@ impl Task {
     }
 
     pub fn arguments(self, simd: &str, threads: u16) -> Vec<String> {
+        let (threads, count) = (format!("--threads {threads}"), self.generated());
+        let search = format!("--simd {simd} {threads}");
+        let generate = format!("generate --seed 1 -n {} {search}", count.unwrap_or_default());
         let line = match self {
-            Self::Solve => format!("solve --simd {simd} --threads {threads} {{}}"),
+            Self::Solve => format!("solve {search} {{}}"),
             Self::Lone => simd.to_owned(),
-            Self::Count => {
-                format!("count --limit 1000000000 --simd {simd} --threads {threads} {{}}")
-            }
-            Self::Generate => {
-                format!("generate --seed 1 -n {GENERATED} --simd {simd} --threads {threads}")
-            }
-            Self::Canon => format!("canon --threads {threads} {{}}"),
+            Self::Count => format!("count --limit 1000000000 {search} {{}}"),
             Self::StartUp => format!("solve {}", easy_puzzle()),
+            Self::Generate => generate,
+            Self::Extreme => format!("{generate} --grade extreme"),
+            Self::XWing => format!("{generate} --requires x-wing"),
+            Self::Rare => format!("{generate} --rating 9.3.."),
+            Self::Canon => format!("canon {threads} {{}}"),
+            Self::Candidates => format!("candidates {threads} {{}}"),
+            Self::Passes => format!("candidates --passes {threads} {{}}"),
+            Self::Csv => format!("solve --format csv {search} {{}}"),
+            Self::Json => format!("solve --format json {search} {{}}"),
+            Self::Verify => format!("verify {search} {{}}"),
+            Self::Rate => format!("rate {threads} {{}}"),
+            Self::Explain => format!("explain --order simplest {threads} {{}}"),
         };
         line.split(' ').map(str::to_owned).collect()
     }
@@ -69,12 +89,16 @@ impl Task {
     pub fn workloads(self, sets: &[String]) -> Result<Vec<Workload>> {
         let own = |name: &str, puzzles| Ok(vec![Workload { name: name.to_owned(), puzzles }]);
         let standard: &[&str] = match self {
-            Self::Solve => {
+            Self::Solve | Self::Lone => {
                 &["hardest-11plus", "hardest-1106", "top1465", "17-clue", "serg", "easy-34"]
             }
-            Self::Lone => &["top1465", "hardest-1106"],
             Self::Canon => &["controlled-bias", "17-clue", "easy-34"],
-            Self::Generate => return own("minimal puzzles", String::new()),
+            Self::Candidates | Self::Passes | Self::Explain => &["easy-34:10000"],
+            Self::Csv | Self::Json | Self::Verify => &["controlled-bias"],
+            Self::Rate => &["hardest-11plus:20", "controlled-bias:2000", "easy-34:10000"],
+            Self::Generate | Self::Extreme | Self::XWing | Self::Rare => {
+                return own("minimal puzzles", String::new());
+            }
             Self::Count => return own("many solutions", MANY.to_owned()),
             Self::StartUp => return own("easy sample", easy_puzzle()),
         };
@@ -86,8 +110,26 @@ impl Task {
         names.into_iter().map(Workload::shared).collect()
     }
 
+    /// The file that holds `puzzles`, which are one to a line.
+    pub fn input(self, puzzles: &str) -> Result<String> {
+        match self {
+            Self::Csv | Self::Json | Self::Verify => Workload::with_answers(puzzles),
+            _ => Ok(puzzles.to_owned()),
+        }
+    }
+
+    /// How many puzzles it makes, if it does.
+    fn generated(self) -> Option<usize> {
+        match self {
+            Self::Generate => Some(10_000),
+            Self::Extreme | Self::XWing => Some(20),
+            Self::Rare => Some(4),
+            _ => None,
+        }
+    }
+
     pub fn repeats_input(self) -> bool {
-        matches!(self, Self::Solve | Self::Lone | Self::Canon)
+        self.generated().is_none() && !matches!(self, Self::Count | Self::StartUp)
     }
 
     pub fn default_runs(self) -> u32 {
@@ -101,46 +143,39 @@ impl Task {
 
     /// How many of [`unit`](Self::unit) there are in this many puzzles.
     pub fn items(self, puzzles: usize) -> usize {
-        match self {
-            Self::Count => MANY_SOLUTIONS * puzzles,
-            Self::Generate => GENERATED,
-            _ => puzzles,
+        if self == Self::Count {
+            MANY_SOLUTIONS * puzzles
+        } else {
+            self.generated().unwrap_or(puzzles)
         }
     }
 
-    pub fn check(self, workload: &Workload, puzzles: &str, answers: &str) -> Result<()> {
+    pub fn check(self, workload: &Workload, puzzles: &str, output: &str) -> Result<()> {
+        let solutions = |solutions: &str| {
+            rules::check_answers(puzzles, solutions, rules::verdict_suffix(&workload.name))
+        };
         match self {
-            Self::Solve | Self::Lone => {
-                rules::check_answers(puzzles, answers, rules::verdict_suffix(&workload.name))
+            Self::Solve | Self::Lone => solutions(output),
+            Self::Csv => solutions(&answers::grids_after(",unique,", output)),
+            Self::Json => solutions(&answers::grids_after("\"unique\",\"solution\":\"", output)),
+            Self::Explain => solutions(&answers::grids_after(" steps: ", output)),
+            Self::Candidates | Self::Passes => answers::check_tables(puzzles, output),
+            Self::Rate => answers::check_rated(puzzles, output),
+            Self::Generate | Self::Extreme | Self::XWing | Self::Rare => {
+                answers::check_minimal(output, self.items(0))
             }
-            Self::Generate => making::check_minimal(answers, GENERATED),
-            Self::Canon => making::check_forms(&workload.puzzles, puzzles, answers),
-            Self::StartUp => rules::check_answers(&workload.puzzles, answers, ""),
+            Self::Canon => answers::check_forms(&workload.puzzles, puzzles, output),
+            Self::StartUp => rules::check_answers(&workload.puzzles, output, ""),
+            Self::Verify => {
+                let tally = format!("records: {0}, good: {0}, bad: 0", puzzles.lines().count());
+                ensure!(output.trim() == tally, "wrong tally: {output}");
+                Ok(())
+            }
             Self::Count => {
-                ensure!(answers.trim() == MANY_SOLUTIONS.to_string(), "wrong count: {answers}");
+                ensure!(output.trim() == MANY_SOLUTIONS.to_string(), "wrong count: {output}");
                 Ok(())
             }
         }
-    }
-}
-
-impl Workload {
-    fn shared(name: &str) -> Result<Self> {
-        let puzzles = workspace::read_shared(&format!("puzzles/{name}.txt"))?;
-        Ok(Self { name: name.to_owned(), puzzles })
-    }
-
-    /// The puzzles `copies` times over, each under its own random symmetry.
-    pub fn shuffled(&self, copies: usize, seed: u64) -> Result<String> {
-        let mut text = String::new();
-        for (index, line) in (0..).zip((0..copies).flat_map(|_| self.puzzles.lines())) {
-            let transform = Transform::random(seed, index);
-            match line.len() {
-                729 => writeln!(text, "{}", transform.marks(&line.parse()?))?,
-                _ => writeln!(text, "{}", transform.grid(&line.parse()?))?,
-            }
-        }
-        Ok(text)
     }
 }
 

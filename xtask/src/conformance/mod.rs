@@ -19,7 +19,7 @@ pub struct Conformance {
     #[arg(value_enum)]
     checks: Vec<Check>,
 
-    /// Explain whole sets, and not a quick share of each
+    /// Explain and rate whole sets, and not a quick share of each
     #[arg(long)]
     full: bool,
 }
@@ -43,7 +43,7 @@ impl Conformance {
             Check::Solving => solving::check(),
             Check::Reading => reading::check(),
             Check::Making => making::check(),
-            Check::Rating => rating::check(),
+            Check::Rating => rating::check(self.full),
             Check::Techniques => techniques::check(),
             Check::Explaining => explaining::check(self.full),
         })

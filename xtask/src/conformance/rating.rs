@@ -19,11 +19,11 @@ const HIGHEST_EXACT: u32 = 93;
 /// ER, EP and ED in tenths.
 type Rating = [u32; 3];
 
-pub fn check() -> Result<()> {
+pub fn check(is_full: bool) -> Result<()> {
     let binary = workspace::release_binary()?;
     check_bands(&binary)?;
     check_collection(&binary)?;
-    check_top_of_scale(&binary)
+    check_top_of_scale(&binary, is_full)
 }
 
 fn check_bands(binary: &Path) -> Result<()> {
@@ -58,14 +58,25 @@ fn check_collection(binary: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The list has no ratings, but was picked to be about 11 and up.
-fn check_top_of_scale(binary: &Path) -> Result<()> {
-    let puzzles = workspace::read_shared("puzzles/hardest-11plus.txt")?;
-    let ours = rate(binary, puzzles.lines().step_by(6000))?;
-    let shown: Vec<_> = ours.iter().map(|rating| show(rating[0])).collect();
-    println!("rating hardest-11plus: a sample has ER {}", shown.join(", "));
-    let is_about_11 = |rating: &Rating| (109..=120).contains(&rating[0]);
-    ensure!(!ours.is_empty() && ours.iter().all(is_about_11), "each should be 10.9 to 12.0");
+/// These come from a modified rater, which is 0.1 or 0.2 below serate on five of the 444.
+fn check_top_of_scale(binary: &Path, is_full: bool) -> Result<()> {
+    let table = workspace::read_shared("ratings/high.tsv")?;
+    let rows = table.lines().skip(1).step_by(if is_full { 1 } else { 8 });
+    let rows: Vec<_> = rows.map(parse_row).collect::<Result<_>>()?;
+    let ours = rate(binary, rows.iter().map(|&(puzzle, _)| puzzle))?;
+    let pairs = || rows.iter().zip(&ours);
+    let differing = pairs().filter(|((_, listed), ours)| listed != *ours).count();
+    println!(
+        "rating high.tsv: {} of {} have the listed ER, EP and ED",
+        ours.len() - differing,
+        ours.len()
+    );
+    for (&(puzzle, listed), ours) in pairs() {
+        let is_close =
+            (0..3).all(|field| (listed[field]..=listed[field] + 2).contains(&ours[field]));
+        ensure!(is_close, "{puzzle} rates {}", ours.map(show).join("/"));
+    }
+    ensure!(!ours.is_empty() && differing <= if is_full { 5 } else { 1 }, "too many differ");
     Ok(())
 }
 
