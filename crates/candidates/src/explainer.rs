@@ -2,10 +2,12 @@ use std::iter;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use ninebit_core::{CancelToken, Cancelled, Solver};
+use ninebit_core::{CancelToken, Cancelled, Solver, Unit};
 use thiserror::Error;
 
 use crate::forcing::Allowance;
+use crate::model::names::{FULL_HOUSE, HIDDEN_SINGLE};
+use crate::patterns::singles;
 use crate::techniques::{CATALOGUE, SearchCache, SolutionCache};
 use crate::{Explanation, Findings, Position, Step, Technique};
 
@@ -199,12 +201,31 @@ impl Explainer {
         explanation
     }
 
+    /// Where [`explain`](Self::explain) would end, for a caller that needs no steps.
+    pub(crate) fn end_of(&self, mut position: Position) -> Position {
+        let first = self.techniques().map(|technique| technique.name()).take(2);
+        let (starts_with_hidden, run) = (first.eq([FULL_HOUSE, HIDDEN_SINGLE]), self.new_run());
+        loop {
+            if starts_with_hidden {
+                singles::fill_hidden(&mut position, &Unit::ALL);
+            }
+            match self.first_step(&position, &run) {
+                Some(step) => position.apply(&step.effect),
+                None => return position,
+            }
+        }
+    }
+
     /// Works in passes. Each takes all the steps of the simplest technique that has any, but for
     /// those that an earlier step of the pass has made needless.
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
         let (mut position, run) = (*start, Run::new(usize::MAX));
         iter::from_fn(move || {
+            if position.blanks().is_empty() {
+                return None;
+            }
             let mut pass = Explanation::new(&position);
+            pass.steps.reserve(7);
             let cache = SearchCache::new(&position);
             for technique in self.techniques() {
                 let _ = self.find(technique, &cache, &run, &mut |step| {

@@ -32,6 +32,7 @@ pub struct DifficultyFilter {
 #[derive(Clone, Debug)]
 struct Requirement {
     simpler: Explainer,
+    required: Explainer,
     with_required: Explainer,
 }
 
@@ -51,9 +52,11 @@ pub enum ImpossibleFilter {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fit {
+pub(crate) enum Fit {
     TooEasy,
     Right,
+    /// The required technique is the way on, but leaves so many blanks.
+    Unfinished(usize),
     TooHard,
 }
 
@@ -105,9 +108,13 @@ impl DifficultyFilter {
         self.rater.is_none() && self.requirement.is_none()
     }
 
-    /// The end of the range of ratings, if there is one.
-    pub(crate) fn highest(&self) -> Option<Score> {
-        self.rater.as_ref().map(Rater::highest)
+    pub(crate) fn ratings(&self) -> Option<&RangeInclusive<Score>> {
+        self.rater.as_ref().map(Rater::range)
+    }
+
+    /// Whether the required technique must finish the puzzle, with no clues added to help it.
+    pub(crate) fn must_finish(&self) -> bool {
+        self.requirement.is_some() && self.rater.is_none() && !self.adds_clues
     }
 
     /// Stops when `token` is cancelled.
@@ -115,6 +122,7 @@ impl DifficultyFilter {
     pub fn with_cancel(self, token: CancelToken) -> Self {
         let requirement = self.requirement.map(|requirement| Requirement {
             simpler: requirement.simpler.with_cancel(token.clone()),
+            required: requirement.required.with_cancel(token.clone()),
             with_required: requirement.with_required.with_cancel(token.clone()),
         });
         let rater = self.rater.map(|rater| rater.with_cancel(token.clone()));
@@ -130,22 +138,36 @@ impl DifficultyFilter {
     ) -> Result<Option<Generated>, Cancelled> {
         let eased = self.adds_clues.then(|| generator.with_more_clues(generated));
         let versions = [*generated].into_iter().chain(eased.into_iter().flatten());
-        let mut fits = versions.map(|version| (version, self.fit(&version.puzzle)));
-        let first = fits.find(|&(_, fit)| fit != Fit::TooHard);
-        if self.cancel.is_cancelled() {
-            return Err(Cancelled);
+        for version in versions {
+            match self.fit(&version.puzzle)? {
+                Fit::Right => return Ok(Some(version)),
+                Fit::TooEasy => break,
+                Fit::Unfinished(_) | Fit::TooHard => {}
+            }
         }
-        Ok(first.and_then(|(version, fit)| (fit == Fit::Right).then_some(version)))
+        Ok(None)
     }
 
-    fn fit(&self, puzzle: &Puzzle) -> Fit {
+    pub(crate) fn fit(&self, puzzle: &Puzzle) -> Result<Fit, Cancelled> {
         let must_finish = self.rater.is_none();
         let fit = self.requirement.as_ref().map_or(Fit::Right, |r| r.fit(puzzle, must_finish));
-        match self.rater.as_ref().filter(|_| fit == Fit::Right).map(|r| r.rate_unique(puzzle)) {
-            None | Some(Ok(_)) => fit,
-            Some(Err(Unrated::TooEasy(_))) => Fit::TooEasy,
-            Some(Err(_)) => Fit::TooHard,
-        }
+        let fit =
+            self.rater.as_ref().filter(|_| fit == Fit::Right).map_or(fit, |r| rated_fit(r, puzzle));
+        if self.cancel.is_cancelled() { Err(Cancelled) } else { Ok(fit) }
+    }
+}
+
+fn rated_fit(rater: &Rater, puzzle: &Puzzle) -> Fit {
+    // Of a range with no end, it is enough to know that the rules below it get stuck.
+    if let (lowest @ 1.., Score::MAX) = (rater.range().start().tenths(), *rater.range().end()) {
+        let below = Score::MIN..=Score::from_tenths(lowest - 1);
+        let rating = rater.clone().with_range(below).rate_unique(puzzle);
+        return if rating.is_ok() { Fit::TooEasy } else { Fit::Right };
+    }
+    match rater.rate_unique(puzzle) {
+        Ok(_) => Fit::Right,
+        Err(Unrated::TooEasy(_)) => Fit::TooEasy,
+        Err(_) => Fit::TooHard,
     }
 }
 
@@ -166,6 +188,7 @@ impl Requirement {
         Ok(Self {
             with_required: explainer.clone().only(simpler.iter().chain(&required))?,
             simpler: explainer.clone().only(simpler)?,
+            required: explainer.clone().only(required)?,
         })
     }
 
@@ -175,15 +198,15 @@ impl Requirement {
     }
 
     fn fit(&self, puzzle: &Puzzle, must_finish: bool) -> Fit {
-        let simply = self.simpler.explain(&Position::from(puzzle));
-        if simply.is_solved() {
+        let mut position = self.simpler.end_of(Position::from(puzzle));
+        if position.blanks().is_empty() {
             return Fit::TooEasy;
         }
-        let is_enough = if must_finish {
-            self.with_required.explain(&simply.end).is_solved()
-        } else {
-            self.with_required.next_step(&simply.end).is_some()
-        };
-        if is_enough { Fit::Right } else { Fit::TooHard }
+        let Some(step) = self.required.next_step(&position) else { return Fit::TooHard };
+        position.apply(&step.effect);
+        match must_finish.then(|| self.with_required.end_of(position).blanks().len()) {
+            None | Some(0) => Fit::Right,
+            Some(blanks) => Fit::Unfinished(blanks),
+        }
     }
 }

@@ -5,6 +5,7 @@ use ninebit_core::{
 };
 
 use crate::DifficultyFilter;
+use crate::climb::Climb;
 use crate::rating::Grade;
 
 /// A puzzle of this grade: the one that `ninebit generate --grade GRADE --seed SEED` prints.
@@ -41,6 +42,7 @@ pub fn generate(grade: Grade, seed: u64) -> Generated {
 pub struct GradedGenerator {
     generator: Generator,
     filter: DifficultyFilter,
+    climb: Option<Climb>,
     solver: Solver,
     cancel: Option<CancelToken>,
     batch_len: usize,
@@ -55,16 +57,18 @@ impl GradedGenerator {
         seed: u64,
     ) -> Result<Self, Impossible> {
         let filter = filter.into();
+        let climb = Climb::to(&filter).filter(|_| recipe.pattern().is_none());
         let batch_len = match recipe.pattern() {
             Some(_) => 1,
+            None if matches!(climb, Some(Climb::Up { .. })) => 1,
             None if filter.passes_all() => 1024,
             None => 64,
         };
         // Each grade gets a series of its own. Otherwise an easy puzzle could be a hard one of the
         // same seed with a few more clues, and the two could meet in one booklet.
-        let series = filter.highest().map_or(0, |highest| u64::from(highest.tenths()) << 56);
+        let series = filter.ratings().map_or(0, |ratings| u64::from(ratings.end().tenths()) << 56);
         let generator = Generator::new(recipe, seed ^ series)?;
-        Ok(Self { generator, filter, solver: Solver::new(), cancel: None, batch_len })
+        Ok(Self { generator, filter, climb, solver: Solver::new(), cancel: None, batch_len })
     }
 
     /// Searches with `solver`.
@@ -111,7 +115,10 @@ impl GradedGenerator {
         let mut found: Vec<Generated> = Vec::new();
         for generated in self.generator.attempt_batch(attempts)?.into_iter().flatten() {
             if found.last().is_none_or(|last| last.attempt.index != generated.attempt.index) {
-                found.extend(self.filter.pick(&self.generator, &generated)?);
+                found.extend(match self.climb {
+                    Some(climb) => climb.from(generated, &self.generator, &self.filter)?,
+                    None => self.filter.pick(&self.generator, &generated)?,
+                });
             }
         }
         Ok(found)

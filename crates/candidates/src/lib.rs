@@ -58,6 +58,7 @@
 //! ```
 
 mod checker;
+mod climb;
 mod diagnosis;
 mod diagram;
 mod explainer;

@@ -13,18 +13,28 @@ pub struct BitTable<'a>(pub &'a Position);
 
 impl fmt::Display for BitTable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in Cell::ALL.chunks(9) {
-            for &cell in row {
-                match self.0.grid().get(cell) {
-                    Some(digit) => write!(f, "{digit:>10}")?,
-                    None => write!(f, "{:>10b}", self.0.candidates(cell))?,
-                }
+        let mut lines = [[b'\n'; 9 * 10 + 1]; 9];
+        for (line, row) in lines.iter_mut().zip(Cell::ALL.as_chunks::<9>().0) {
+            for (field, &cell) in line.as_chunks_mut().0.iter_mut().zip(row) {
+                let mask = self.0.candidates(cell).bits().into();
+                *field = FIELDS[self.0.grid().get(cell).map_or(mask, |digit| 512 + digit.index())];
             }
-            writeln!(f)?;
         }
-        Ok(())
+        f.write_str(str::from_utf8(lines.as_flattened()).map_err(|_| fmt::Error)?)
     }
 }
+
+/// The field of each of the 512 masks, and then of each digit.
+static FIELDS: [[u8; 10]; 512 + 9] = {
+    let (mut fields, mut index) = ([[b' '; 10]; 512 + 9], 0);
+    while index < 512 * 9 {
+        let (mask, bit) = (index / 9, index % 9);
+        fields[mask][9 - bit] = b'0' + (mask >> bit & 1) as u8;
+        fields[512 + bit][9] = b'1' + bit as u8;
+        index += 1;
+    }
+    fields
+};
 
 /// The usual pencil-mark grid: each cell's digit or candidates, in a frame. A blank with no
 /// candidate is `-`.

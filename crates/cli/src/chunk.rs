@@ -56,6 +56,15 @@ impl Chunk {
         self.batch.len()
     }
 
+    /// Shows `visit` each record as a chunk of its own.
+    pub fn one_by_one(&self, mut visit: impl FnMut(&Self)) {
+        let mut one = self.clone();
+        for (index, before) in self.range.clone().zip(self.before..) {
+            (one.range, one.before) = (index..index + 1, before);
+            visit(&one);
+        }
+    }
+
     /// Splits off the first records, `most` of them or all.
     pub fn split_off(&mut self, most: usize, before: usize) -> Self {
         let front = self.range.start..self.range.start + most.min(self.range.len());

@@ -37,7 +37,13 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.index() / 9 + 1, self.index() % 9 + 1)
+        const NAMES: &str = {
+            const BYTES: [[u8; 4]; 81] =
+                const_array!(81, |i| [b'r', b'1' + (i / 9) as u8, b'c', b'1' + (i % 9) as u8]);
+            let Ok(names) = str::from_utf8(BYTES.as_flattened()) else { unreachable!() };
+            names
+        };
+        f.write_str(&NAMES[4 * self.index()..][..4])
     }
 }
 

@@ -59,9 +59,17 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        // Without a branch for each cell, which could only be guessed.
-        let bit = |bits: u128, cell: &Cell| bits << 1 | u128::from(self.get(*cell).is_some());
-        CellSet::from_bits_truncate(Cell::ALL.iter().rev().fold(0, bit))
+        // Eight cells at a time: the sum sets the high bit of each byte that is not 0, and the
+        // product gathers those bits.
+        let eight = |values: &[u8; 8]| {
+            let filled =
+                (u64::from_le_bytes(*values) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+            u128::from(filled.wrapping_mul(0x0002_0408_1020_4081) >> 56)
+        };
+        let (last, groups) = (u128::from(self.values[80] != 0), self.values.as_chunks().0);
+        CellSet::from_bits_truncate(
+            groups.iter().rfold(last, |bits, values| bits << 8 | eight(values)),
+        )
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::{Cell, Digit, DigitSet, Grid, ParseError, UnitMasks};
+use crate::{Cell, Digit, DigitSet, Grid, ParseError, UnitMasks, const_array};
 
 /// The candidates of every cell, indexed by [`Cell`]. A filled cell has one candidate.
 ///
@@ -16,13 +16,20 @@ impl Marks {
     pub const ALL: Self = Self([DigitSet::ALL; 81]);
 
     /// The marks with `candidates_of(cell)` in each cell.
-    pub fn from_fn(candidates_of: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self(Cell::ALL.map(candidates_of))
+    #[inline]
+    pub fn from_fn(mut candidates_of: impl FnMut(Cell) -> DigitSet) -> Self {
+        let mut marks = Self::ALL;
+        (0..81).map(Cell::from_index).for_each(|cell| marks[cell] = candidates_of(cell));
+        marks
     }
 
     /// The grid in which each cell with one candidate is filled.
     pub fn singles(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].single())
+        // A table, as a branch for each cell could only be guessed.
+        static VALUES: [u8; 512] = const_array!(512, |bits| {
+            if usize::is_power_of_two(bits) { bits.ilog2() as u8 + 1 } else { 0 }
+        });
+        Grid { values: self.0.map(|digits| VALUES[usize::from(digits.bits() % 512)]) }
     }
 }
 

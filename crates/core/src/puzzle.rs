@@ -22,6 +22,9 @@ impl TryFrom<Grid> for Puzzle {
 
     /// Accepts the grid, or names the first cell in row order that repeats an earlier one.
     fn try_from(givens: Grid) -> Result<Self, Conflict> {
+        if let (_, false) = UnitMasks::with_clash(&givens) {
+            return Ok(Self { givens });
+        }
         let mut masks = UnitMasks::ALL_FREE;
         for (cell, digit) in givens.digits() {
             if let Some(unit) = cell.units().into_iter().find(|&u| !masks.free(u).contains(digit)) {

@@ -9,6 +9,7 @@ pub enum Purpose {
     Generating = 2,
     Minimizing = 3,
     AddingClues = 4,
+    Climbing = 5,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{CancelToken, Cell, DigitSet, Grid, Marks, Puzzle, Solution};
+use crate::{CancelToken, Cell, DigitSet, Grid, Marks, Puzzle, Solution, const_array};
 
 /// Where a search starts: a reference to a [`Puzzle`], a [`Grid`] or any [`Marks`].
 ///
@@ -21,7 +21,14 @@ impl Start<'_> {
     #[inline]
     pub fn allowed(self, cell: Cell) -> DigitSet {
         match self {
-            Self::Givens(grid) => grid.get(cell).map_or(DigitSet::ALL, DigitSet::only),
+            Self::Givens(grid) => {
+                // A table, as a branch for each cell could only be guessed.
+                const ALLOWED: [DigitSet; 16] = const_array!(16, |value| match value {
+                    0 => DigitSet::ALL,
+                    _ => DigitSet::from_bits_truncate(1 << (value - 1)),
+                });
+                ALLOWED[usize::from(grid.values[cell.index()] % 16)]
+            }
             Self::Marks(marks) => marks[cell],
         }
     }

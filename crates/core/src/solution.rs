@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Index;
+use std::ops::{ControlFlow, Index};
 use std::str::FromStr;
 
 use crate::{Cell, Digit, Grid, ParseError, Puzzle};
@@ -68,6 +68,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Takes one more solution, and breaks once no other could change the verdict.
+    #[inline]
+    pub(crate) fn add(&mut self, solution: &Solution) -> ControlFlow<()> {
+        *self = self.solution().map_or(Self::Unique(*solution), |&first| Self::Multiple(first));
+        if matches!(self, Self::Unique(_)) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+
     /// A solution, if there is any.
     pub const fn solution(&self) -> Option<&Solution> {
         match self {

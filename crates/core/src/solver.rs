@@ -69,7 +69,9 @@ impl Solver {
 
     /// Whether there is no solution, one, or several.
     pub fn check<'a>(&self, start: impl Into<Start<'a>>) -> Result<Verdict, Cancelled> {
-        Ok(self.check_batch([start])?[0])
+        let mut verdict = Verdict::None;
+        self.search(&[start.into()], &mut |_, solution| verdict.add(solution))?;
+        Ok(verdict)
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
@@ -123,16 +125,7 @@ impl Solver {
     ) -> Result<Vec<Verdict>, Cancelled> {
         let starts = collect(starts);
         let mut verdicts = vec![Verdict::None; starts.len()];
-        self.search(&starts, &mut |index, solution| match verdicts[index] {
-            Verdict::None => {
-                verdicts[index] = Verdict::Unique(*solution);
-                ControlFlow::Continue(())
-            }
-            Verdict::Unique(first) | Verdict::Multiple(first) => {
-                verdicts[index] = Verdict::Multiple(first);
-                ControlFlow::Break(())
-            }
-        })?;
+        self.search(&starts, &mut |index, solution| verdicts[index].add(solution))?;
         Ok(verdicts)
     }
 
@@ -177,7 +170,7 @@ impl Solver {
         self.unless_cancelled(())
     }
 
-    fn context(&self) -> lanes::Context<'_> {
+    pub(crate) fn context(&self) -> lanes::Context<'_> {
         lanes::Context { instruction_set: self.instruction_set, cancel: self.cancel.as_ref() }
     }
 

@@ -24,15 +24,19 @@ impl UnitKind {
     pub const fn units(self) -> [Unit; 9] {
         const_array!(9, |position| Unit::nth(self, position))
     }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
 }
 
 impl fmt::Display for UnitKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
+        f.pad(self.name())
     }
 }
 
@@ -89,7 +93,8 @@ impl Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
+        f.write_str(self.kind().name())?;
+        f.write_str([" 1", " 2", " 3", " 4", " 5", " 6", " 7", " 8", " 9"][self.number() - 1])
     }
 }
 

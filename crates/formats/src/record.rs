@@ -153,8 +153,11 @@ impl Record {
 
     #[must_use]
     pub(crate) fn with_columns(mut self, columns: impl IntoIterator<Item = Column>) -> Self {
-        for column in columns {
-            self.extras.get_or_insert_default().columns.push(column);
+        let columns = Vec::from_iter(columns);
+        match &mut self.extras {
+            Some(extras) => extras.columns.extend(columns),
+            None if columns.is_empty() => {}
+            None => self.extras = Some(Box::new(Extras { columns, ..Extras::default() })),
         }
         self
     }

@@ -46,12 +46,11 @@ impl Position {
         &self,
         solver: &Solver,
     ) -> Result<Result<Solution, Box<Flaw>>, Cancelled> {
-        let puzzle = self.puzzle();
-        Ok(Err(Box::new(match solver.check(&puzzle)? {
+        Ok(Err(Box::new(match self.check_puzzle(solver)? {
             Verdict::Unique(solution) => return Ok(Ok(solution)),
-            Verdict::Multiple(solution) => many_solutions(solver, &puzzle, solution)?,
+            Verdict::Multiple(solution) => many_solutions(solver, &self.puzzle(), solution)?,
             Verdict::None => match Puzzle::try_from(self.givens()) {
-                Ok(_) => no_solution(solver, &puzzle)?,
+                Ok(_) => no_solution(solver, &self.puzzle())?,
                 Err(conflict) => Flaw::Conflict(conflict),
             },
         })))

@@ -8,6 +8,7 @@ use super::board::Literal;
 use super::conclusions::Traces;
 use super::graph::Graph;
 use super::inner::InnerStep;
+use super::memory::{Chains, Memory};
 use super::method::Method;
 use super::proof::Proof;
 use super::shortlist::Goal;
@@ -24,11 +25,12 @@ pub(crate) struct Engine {
     counts: Counts,
     /// Room for the traces of one search, for each depth that has been reached.
     spare: Vec<Vec<Trace>>,
+    memory: Memory,
 }
 
 impl Engine {
     pub fn new(cancel: Option<CancelToken>) -> Self {
-        Self { cancel, counts: Counts::default(), spare: Vec::new() }
+        Self { cancel, counts: Counts::default(), spare: Vec::new(), memory: Memory::default() }
     }
 
     pub fn check_cancel(&self) -> Result<(), Cancelled> {
@@ -42,6 +44,7 @@ impl Engine {
     /// Takes `position` as the real grid.
     pub(super) fn enter(&mut self, position: &Position) {
         self.counts = Counts::new(position);
+        self.memory.enter(position);
     }
 
     /// The wanted chains, best first.
@@ -70,6 +73,17 @@ impl Engine {
         Ok(proofs)
     }
 
+    /// What `inner` finds in `position`, to which an assumption has led.
+    fn inner_chains(&mut self, position: &Position, inner: Method) -> Result<Chains, Cancelled> {
+        if let Some(chains) = self.memory.recall(position, inner) {
+            return Ok(chains);
+        }
+        let chains: Chains =
+            self.search(position, inner, Goal::All)?.into_iter().map(Arc::new).collect();
+        self.memory.keep(position, inner, &chains);
+        Ok(chains)
+    }
+
     /// Fills `trace` with all that follows from `assumption`.
     fn follow(
         &mut self,
@@ -96,7 +110,7 @@ impl Engine {
                 if trace.is_pending() {
                     break;
                 }
-                for proof in self.search(&working, inner, Goal::All)?.into_iter().map(Arc::new) {
+                for proof in self.inner_chains(&working, inner)?.iter() {
                     let gone = |&group| (group, graph.board[group] & !board[group]);
                     let parents = proof
                         .supports

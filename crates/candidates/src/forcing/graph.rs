@@ -1,11 +1,26 @@
 //! Who excludes whom on one board, listed once for all the searches that start from it.
 
+use std::array;
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use ninebit_core::Cell;
+use ninebit_core::{CellSet, DigitSet, Grid};
 
 use super::board::{Board, Group, Link, MARKS, Mark};
-use crate::Position;
+use crate::{Candidate, Position};
+
+/// The rivals of each candidate on an empty grid, in the scale's order.
+static RIVALS: LazyLock<Vec<[Mark; 28]>> = LazyLock::new(|| {
+    let board = Board::new(&Position::from(&Grid::EMPTY));
+    let rivals = |mark: Mark| {
+        let all = Link::ALL
+            .into_iter()
+            .flat_map(|link| board.others(mark, link).map(move |it| (link, it)));
+        let mut new = all.filter(|&(link, other)| Link::between(mark, other) == link);
+        array::from_fn(|_| new.next().map_or(mark, |(_, other)| other))
+    };
+    Candidate::each(CellSet::ALL, DigitSet::ALL).map(Mark::from).map(rivals).collect()
+});
 
 #[derive(Debug)]
 pub struct Graph<'a> {
@@ -20,18 +35,20 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     pub fn new(position: &'a Position) -> Self {
         let board = Board::new(position);
-        let open: Vec<_> = (Cell::ALL.into_iter().map(Group::of_cell))
-            .filter(|&group| board.len(group) >= 2)
-            .flat_map(|group| board.members(group))
-            .collect();
+        let (mut open, mut is_left) = (Vec::with_capacity(256), [false; MARKS]);
+        for group in position.blanks().iter().map(Group::of_cell) {
+            board.members(group).for_each(|mark| is_left[mark.index()] = true);
+            open.extend(board.members(group).filter(|_| board.len(group) >= 2));
+        }
+        let mut kept = [Mark::default(); 32];
         let rivals = Lists::new(&open, |mark, rivals| {
-            let block = mark.group(Link::Box);
-            rivals.extend(board.others(mark, Link::Cell));
-            rivals.extend(board.others(mark, Link::Box));
-            for line in [Link::Row, Link::Column] {
-                let others = board.others(mark, line);
-                rivals.extend(others.filter(|other| other.group(Link::Box) != block));
+            // Writing each and then counting it or not spares many unpredictable branches.
+            let mut len = 0;
+            for &rival in &RIVALS[mark.index()] {
+                kept[len % 32] = rival;
+                len += usize::from(is_left[rival.index()]);
             }
+            rivals.extend_from_slice(&kept[..len]);
         });
         let mut ordinals = [0; MARKS];
         (0..).zip(&open).for_each(|(ordinal, mark)| ordinals[mark.index()] = ordinal);

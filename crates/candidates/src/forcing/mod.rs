@@ -13,6 +13,7 @@ mod engine;
 mod evidence;
 mod graph;
 mod inner;
+mod memory;
 mod method;
 mod patterns;
 mod proof;

@@ -32,7 +32,8 @@ impl Candidate {
 
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, self.digit)
+        fmt::Display::fmt(&self.cell, f)?;
+        f.write_str(["=1", "=2", "=3", "=4", "=5", "=6", "=7", "=8", "=9"][self.digit.index()])
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use ninebit_core::{Cell, CellSet, Unit};
+use ninebit_core::{Cell, CellSet, DigitSet, Unit};
 
 static CELLS: [[Cell; 9]; 27] = {
     let mut cells = [[Cell::ALL[0]; 9]; 27];
@@ -51,6 +51,45 @@ pub(crate) fn cell_at(unit: Unit, slot: usize) -> Cell {
 #[inline]
 pub(crate) fn cells_at(unit: Unit, slots: u16) -> CellSet {
     bits(slots).map(|slot| cell_at(unit, slot)).collect()
+}
+
+/// For each of the first units and each digit, the slots whose cells have it among their `digits`.
+#[inline]
+pub(super) fn fill_slots(units: &mut [[u16; 9]], digits: impl Fn(Cell) -> DigitSet) {
+    for (slots, cells) in units.iter_mut().zip(&CELLS) {
+        *slots = transposed(|slot| digits(cells[slot]).bits());
+    }
+}
+
+/// For each digit, its cells, given its slots in the first nine `units`, which are the rows.
+#[inline]
+pub(super) fn places_of(units: &[[u16; 9]]) -> [CellSet; 9] {
+    let mut places = [CellSet::EMPTY; 9];
+    for (digit, places) in places.iter_mut().enumerate() {
+        let bits = (0..9).rfold(0, |bits, row| bits << 9 | u128::from(units[row][digit]));
+        *places = CellSet::from_bits_truncate(bits);
+    }
+    places
+}
+
+/// Bit `i` of `mask(j)` becomes bit `j` of mask `i`. Bits past the ninth are ignored.
+#[inline(always)]
+pub(super) fn transposed(mask: impl Fn(usize) -> u16) -> [u16; 9] {
+    // Each mask with its bits apart, as a vector that one addition doubles.
+    static SPREAD: [[u16; 9]; 512] = {
+        let (mut spread, mut index) = ([[0; 9]; 512], 0);
+        while index < 512 * 9 {
+            spread[index / 9][index % 9] = ((index / 9) >> (index % 9)) as u16 % 2;
+            index += 1;
+        }
+        spread
+    };
+    let mut masks = [0; 9];
+    for index in (0..9).rev() {
+        let bits = &SPREAD[usize::from(mask(index) % 512)];
+        masks.iter_mut().zip(bits).for_each(|(mask, bit)| *mask = 2 * *mask + bit);
+    }
+    masks
 }
 
 /// The indexes of the set bits, from the lowest.

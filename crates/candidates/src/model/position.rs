@@ -1,6 +1,9 @@
-use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Solution, Start, Unit};
+use ninebit_core::{
+    Cancelled, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Solution, Solver, Start, Unit,
+    UnitKind, UnitMasks, Verdict,
+};
 
-use super::slot_of;
+use super::geometry::{fill_slots, places_of, slot_of, transposed};
 use crate::{Candidate, Effect};
 
 /// A puzzle part-way through: the digits filled in so far, and the candidates of the other cells.
@@ -20,26 +23,21 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a puzzle in which each cell may hold `allowed(cell)`.
-    fn start(allowed: impl Fn(Cell) -> DigitSet) -> Self {
-        let marks = Marks::from_fn(allowed);
-        let givens = marks.singles();
-        let open = Marks::from(&givens);
-        let mut position = Self {
-            allowed: [CellSet::EMPTY; 9],
-            grid: givens,
-            blanks: !givens.filled(),
-            candidates: [DigitSet::EMPTY; 81],
-            places: [CellSet::EMPTY; 9],
-            slots: [[0; 9]; 27],
-        };
-        for cell in Cell::ALL {
-            marks[cell].iter().for_each(|digit| position.allowed[digit.index()].insert(cell));
+    /// The start of a puzzle in which each cell may hold its `marks`.
+    fn start(marks: &Marks) -> Self {
+        let grid = marks.singles();
+        let masks = UnitMasks::from(&grid);
+        // The digit of a given is not free, so it is left with no candidate.
+        let mut candidates = [DigitSet::EMPTY; 81];
+        for (candidates, cell) in candidates.iter_mut().zip(Cell::ALL) {
+            *candidates =
+                slot_of(cell).iter().fold(marks[cell], |left, &(unit, _)| left & masks.free(unit));
         }
-        for cell in position.blanks {
-            (marks[cell] & open[cell]).iter().for_each(|digit| position.restore(cell, digit));
-        }
-        position
+        let (mut slots, mut allowed) = ([[0; 9]; 27], [[0; 9]; 9]);
+        fill_slots(&mut slots, |cell| candidates[cell.index()]);
+        fill_slots(&mut allowed, |cell| marks[cell]);
+        let (allowed, places) = (places_of(&allowed), places_of(&slots));
+        Self { allowed, grid, blanks: !grid.filled(), candidates, places, slots }
     }
 
     /// The position of a player who has filled in `entries` and keeps `marks`.
@@ -117,9 +115,19 @@ impl Position {
     /// What the puzzle itself allows in each cell: one digit for a given, and otherwise all nine,
     /// or the marks of a pencil-mark puzzle.
     pub fn puzzle(&self) -> Marks {
-        Marks::from_fn(|cell| {
-            Digit::ALL.into_iter().filter(|&digit| self.allowed(digit).contains(cell)).collect()
-        })
+        let rows = UnitKind::Row.units().map(|row| {
+            transposed(|digit| (self.allowed[digit].bits() >> (9 * row.index())) as u16)
+        });
+        Marks::from_fn(|cell| DigitSet::from_bits_truncate(rows.as_flattened()[cell.index()]))
+    }
+
+    /// How many solutions the puzzle itself has.
+    pub(crate) fn check_puzzle(&self, solver: &Solver) -> Result<Verdict, Cancelled> {
+        // Givens alone are the quicker to search.
+        let (puzzle, open) =
+            (self.puzzle(), self.allowed.iter().fold(CellSet::ALL, |all, &it| all & it));
+        let givens = puzzle.singles();
+        if givens.filled() == !open { solver.check(&givens) } else { solver.check(&puzzle) }
     }
 
     /// The digits that were there from the start.
@@ -138,7 +146,12 @@ impl Position {
         if self.blanks.contains(cell) {
             self.blanks.remove(cell);
             self.grid.set(cell, Some(digit));
-            self.candidates(cell).iter().for_each(|other| self.remove(cell, other));
+            // All nine digits at once, which is quicker than asking which it has.
+            self.candidates[cell.index()] = DigitSet::EMPTY;
+            self.places.iter_mut().for_each(|places| places.remove(cell));
+            for (unit, slot) in slot_of(cell) {
+                self.slots[unit.index()].iter_mut().for_each(|slots| *slots &= !slot);
+            }
             (cell.peers() & self.places(digit)).iter().for_each(|peer| self.remove(peer, digit));
         }
     }
@@ -157,16 +170,6 @@ impl Position {
     pub fn apply(&mut self, effect: &Effect) {
         effect.placements().iter().for_each(|placed| self.place(placed.cell, placed.digit));
         effect.removals().iter().for_each(|removed| self.remove(removed.cell, removed.digit));
-    }
-
-    /// Undoes [`remove`](Self::remove).
-    #[inline]
-    pub(crate) fn restore(&mut self, cell: Cell, digit: Digit) {
-        self.candidates[cell.index()].insert(digit);
-        self.places[digit.index()].insert(cell);
-        for (unit, slot) in slot_of(cell) {
-            self.slots[unit.index()][digit.index()] |= slot;
-        }
     }
 
     /// For each digit, its places in `unit` as a mask in which bit `i` is the unit's cell `i`.
@@ -190,7 +193,7 @@ pub fn allowed_by(givens: &Grid) -> Marks {
 impl From<&Grid> for Position {
     /// The start of the puzzle with these givens.
     fn from(givens: &Grid) -> Self {
-        Self::start(|cell| givens.get(cell).map_or(DigitSet::ALL, DigitSet::only))
+        Self::start(&allowed_by(givens))
     }
 }
 
@@ -203,12 +206,15 @@ impl From<&Puzzle> for Position {
 impl From<&Marks> for Position {
     /// The start of a pencil-mark puzzle, in which a cell with one candidate is a given.
     fn from(marks: &Marks) -> Self {
-        Self::start(|cell| marks[cell])
+        Self::start(marks)
     }
 }
 
 impl From<Start<'_>> for Position {
     fn from(start: Start<'_>) -> Self {
-        Self::start(|cell| start.allowed(cell))
+        match start {
+            Start::Givens(givens) => givens.into(),
+            _ => Self::start(&Marks::from_fn(|cell| start.allowed(cell))),
+        }
     }
 }

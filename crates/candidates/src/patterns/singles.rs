@@ -1,6 +1,6 @@
 //! Cells that can be filled at once.
 
-use ninebit_core::{Digit, Unit};
+use ninebit_core::{CellSet, Digit, DigitSet, Unit};
 
 use crate::model::cell_at;
 use crate::{Candidate, Position};
@@ -14,19 +14,34 @@ pub(crate) fn last_cell(position: &Position, unit: Unit) -> Option<Candidate> {
 
 /// The digits with one place in `unit`.
 #[inline]
-pub(crate) fn hidden(position: &Position, unit: Unit) -> impl Iterator<Item = Candidate> {
-    Digit::ALL
-        .into_iter()
-        .zip(position.slots(unit))
-        .filter(|(_, slots)| slots.is_power_of_two())
-        .map(move |(digit, slots)| {
-            Candidate::new(cell_at(unit, slots.trailing_zeros() as usize), digit)
-        })
+pub(crate) fn hidden(position: &Position, unit: Unit) -> impl Iterator<Item = Candidate> + use<> {
+    let slots = *position.slots(unit);
+    // Without a branch for each digit, which could only be guessed.
+    let is_single = |slots: u16| (slots != 0) & (slots & slots.wrapping_sub(1) == 0);
+    let digits = (0..9).fold(0_u16, |all, digit| all | u16::from(is_single(slots[digit])) << digit);
+    DigitSet::from_bits_truncate(digits).iter().map(move |digit| {
+        Candidate::new(cell_at(unit, slots[digit.index()].trailing_zeros() as usize), digit)
+    })
 }
 
 /// The blanks with one candidate.
 #[inline]
-pub(crate) fn naked(position: &Position) -> impl Iterator<Item = Candidate> {
-    let single = |cell| Some(Candidate::new(cell, position.candidates(cell).single()?));
-    position.blanks().iter().filter_map(single)
+pub(crate) fn naked(position: &Position) -> impl Iterator<Item = Candidate> + Clone {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for places in Digit::ALL.map(|digit| position.places(digit)) {
+        (once, twice) = (once | places, twice | once & places);
+    }
+    let single = |cell| Some(Candidate::new(cell, position.candidates(cell).first()?));
+    (once - twice).iter().filter_map(single)
+}
+
+/// Fills the hidden singles of `units` until there are none. Their order makes no difference.
+pub(crate) fn fill_hidden(position: &mut Position, units: &[Unit]) {
+    let mut before = CellSet::EMPTY;
+    while before != position.blanks() && !position.blanks().is_empty() {
+        before = position.blanks();
+        for &unit in units {
+            hidden(position, unit).for_each(|single| position.place(single.cell, single.digit));
+        }
+    }
 }

@@ -3,9 +3,10 @@ use std::iter::FusedIterator;
 use ninebit_core::{CancelToken, Cell, CellSet, DigitSet, Marks, Start};
 
 use super::rules::RULES;
-use super::{RatedStep, Score, Unrated};
+use super::{RatedStep, Score, Unrated, placements};
 use crate::Position;
 use crate::forcing::Engine;
+use crate::patterns::singles;
 
 /// The steps behind a rating, each found as it is asked for. See [`Rater::path`](super::Rater::path).
 #[derive(Debug)]
@@ -20,7 +21,10 @@ pub struct Path {
 
 impl Path {
     pub(super) fn new(start: Start<'_>, limit: Score, cancel: Option<CancelToken>) -> Self {
-        let position = position(&Marks::from_fn(|cell| start.allowed(cell)));
+        let position = match start {
+            Start::Marks(marks) => position(marks),
+            _ => start.into(),
+        };
         Self { position, engine: Engine::new(cancel), limit, floor: Score::MIN }
     }
 
@@ -49,6 +53,12 @@ impl Path {
             }
         }
         self.reach(Score::MAX).map(|()| None)
+    }
+
+    /// Takes, all at once, the hidden singles that score no more than `score`. The steps after them
+    /// are the same as if they had been taken one by one.
+    pub(super) fn skip_singles(&mut self, score: Score) {
+        singles::fill_hidden(&mut self.position, placements::units_up_to(score));
     }
 
     fn reach(&mut self, score: Score) -> Result<(), Unrated> {

@@ -4,12 +4,24 @@ use std::ops::ControlFlow;
 
 use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
-use super::RatedStep;
+use super::{RatedStep, Score};
 use crate::model::names;
 use crate::patterns::scale::{self, stop_at};
 use crate::patterns::subsets::{self, Hidden};
 use crate::patterns::{Pattern, singles};
 use crate::{Candidate, Effect, Evidence, Position, Step};
+
+const IN_BOX: f64 = 1.2;
+const IN_LINE: f64 = 1.5;
+
+/// The units whose hidden singles score no more than `score`.
+pub fn units_up_to(score: Score) -> &'static [Unit] {
+    match score {
+        _ if score >= Score::round(IN_LINE) => &Unit::ALL,
+        _ if score >= Score::round(IN_BOX) => &Unit::ALL[18..],
+        _ => &[],
+    }
+}
 
 pub fn hidden_single(position: &Position) -> Option<RatedStep> {
     let last_cell = |unit| {
@@ -18,7 +30,7 @@ pub fn hidden_single(position: &Position) -> Option<RatedStep> {
     };
     let hidden = |unit: Unit| {
         let single = singles::hidden(position, unit).next()?;
-        let rating = if unit.kind() == UnitKind::Box { 1.2 } else { 1.5 };
+        let rating = if unit.kind() == UnitKind::Box { IN_BOX } else { IN_LINE };
         Some(place(rating, names::HIDDEN_SINGLE, Evidence::HiddenSingle { unit }, single))
     };
     scale::units().find_map(last_cell).or_else(|| scale::units().find_map(hidden))

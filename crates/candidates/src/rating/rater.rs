@@ -55,9 +55,8 @@ impl Rater {
         Self { cancel: Some(token), ..self }
     }
 
-    /// The end of its range.
-    pub(crate) fn highest(&self) -> Score {
-        *self.range.end()
+    pub(crate) fn range(&self) -> &RangeInclusive<Score> {
+        &self.range
     }
 
     /// A solver that is cancelled when the rater is.
@@ -88,6 +87,9 @@ impl Rater {
             ed.get_or_insert(er);
             if !rated.step.effect.placements().is_empty() {
                 ep.get_or_insert(er);
+            }
+            if ep.is_some() {
+                path.skip_singles(er);
             }
         }
         if !path.position().blanks().is_empty() {

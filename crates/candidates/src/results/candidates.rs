@@ -11,6 +11,8 @@ use crate::phrases::{self, counted};
 use crate::report::{BitTable, MaskTable, PencilGrid};
 use crate::{Candidate, Evidence, Explainer, Explanation, Position, Scene};
 
+const SINGLES: &str = "Cells with one candidate: ";
+
 /// The result of `ninebit candidates`: a table of candidates, and perhaps another after each pass.
 ///
 /// It makes no search, so its status is `Conflict`, `Invalid`, `Unfinished` if the passes leave a
@@ -53,7 +55,12 @@ impl CandidatesResult {
     #[must_use]
     pub fn with_passes(self, explainer: &Explainer) -> Self {
         let start = self.start.filter(|_| self.error.is_none());
-        let passes = start.map(|start| explainer.passes(&start).collect());
+        let passes = start.map(|start| {
+            // Each is too large to be moved often.
+            let mut passes = Vec::with_capacity(16);
+            passes.extend(explainer.passes(&start));
+            passes
+        });
         Self { passes, is_cancelled: explainer.is_cancelled(), ..self }
     }
 
@@ -83,7 +90,7 @@ impl CandidatesResult {
     /// A picture of each pass, and one of the last table.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         let passes = (1..).zip(self.passes.iter().flatten()).map(|(number, pass)| {
-            let heading = format!("Pass {number}: {}", technique_of(pass));
+            let heading = format!("Pass {number}: {}", phrases::technique(technique_of(pass)));
             Scene::of_steps(&pass.start, &pass.steps)
                 .with_caption(heading, lines_of(pass).join("\n"))
         });
@@ -106,10 +113,11 @@ impl CandidatesResult {
     /// What stands below the last table, which is of `end`.
     fn conclusion(&self, end: &Position) -> String {
         let Some(passes) = &self.passes else {
-            return format!("Cells with one candidate: {}", list(singles::naked(end)));
+            return format!("{SINGLES}{}", List(singles::naked(end)));
         };
         let count = counted(passes.len(), "pass");
-        let used = phrases::each_once(passes.iter().map(technique_of)).join(", ");
+        let used = phrases::each_once(passes.iter().map(technique_of));
+        let used = Vec::from_iter(used.into_iter().map(phrases::technique)).join(", ");
         let using = if used.is_empty() { used } else { format!(" ({used})") };
         let left = counted(end.blanks().len(), "blank");
         if end.blanks().is_empty() {
@@ -138,22 +146,34 @@ impl CandidatesResult {
     }
 }
 
-fn technique_of(pass: &Explanation) -> String {
-    pass.steps.first().map(|step| phrases::technique(step.technique)).unwrap_or_default()
+fn technique_of(pass: &Explanation) -> &'static str {
+    pass.steps.first().map_or("", |step| step.technique)
 }
 
-/// A sentence for each step. Naked singles can be read off the table, and need only a list.
+/// Naked singles can be read off the table, and need only a list.
+fn naked_singles(pass: &Explanation) -> Option<impl fmt::Display> {
+    let has_no_other = pass.steps.iter().all(|step| matches!(step.evidence, Evidence::NakedSingle));
+    has_no_other.then(|| List(pass.steps.iter().flat_map(|step| step.effect.placements()).copied()))
+}
+
+/// That list, or a sentence for each step.
 fn lines_of(pass: &Explanation) -> Vec<String> {
-    if pass.steps.iter().all(|step| step.evidence == Evidence::NakedSingle) {
-        vec![list(pass.steps.iter().flat_map(|step| step.effect.placements()).copied())]
-    } else {
-        pass.steps.iter().map(ToString::to_string).collect()
+    match naked_singles(pass) {
+        Some(list) => vec![list.to_string()],
+        None => pass.steps.iter().map(ToString::to_string).collect(),
     }
 }
 
-fn list(candidates: impl Iterator<Item = Candidate>) -> String {
-    let names: Vec<_> = candidates.map(|candidate| candidate.to_string()).collect();
-    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+/// Candidates with commas between them, or `none`.
+struct List<I>(I);
+
+impl<I: Iterator<Item = Candidate> + Clone> fmt::Display for List<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut candidates = self.0.clone();
+        let Some(first) = candidates.next() else { return f.write_str("none") };
+        first.fmt(f)?;
+        candidates.try_for_each(|candidate| f.write_str(", ").and_then(|()| candidate.fmt(f)))
+    }
 }
 
 impl ResultRecord for CandidatesResult {
@@ -181,7 +201,7 @@ impl fmt::Display for CandidatesResult {
             return writeln!(f, "{}", Status::Invalid);
         };
         self.write_table(start, f)?;
-        let mut was_placing = true;
+        let (mut was_placing, mut technique, mut name) = (true, "", String::new());
         for (number, pass) in (1..).zip(self.passes.iter().flatten()) {
             let is_placing = pass.start.blanks() != pass.end.blanks();
             if was_placing && !is_placing {
@@ -189,15 +209,22 @@ impl fmt::Display for CandidatesResult {
                 writeln!(f, "\nSingles run out with {left} left.")?;
             }
             was_placing = is_placing;
-            let lines = lines_of(pass);
-            let gap = if lines.len() == 1 { " " } else { "\n  " };
-            writeln!(f, "\nPass {number}, {}:{gap}{}\n", technique_of(pass), lines.join(gap))?;
+            if technique != technique_of(pass) {
+                (technique, name) = (technique_of(pass), phrases::technique(technique_of(pass)));
+            }
+            if let Some(list) = naked_singles(pass) {
+                writeln!(f, "\nPass {number}, {name}: {list}\n")?;
+            } else {
+                let gap = if pass.steps.len() == 1 { " " } else { "\n  " };
+                writeln!(f, "\nPass {number}, {name}:{gap}{}\n", lines_of(pass).join(gap))?;
+            }
             self.write_table(&pass.end, f)?;
         }
-        if self.has_conclusion {
-            writeln!(f, "\n{}", self.conclusion(end))?;
+        match (self.has_conclusion, &self.passes) {
+            (false, _) => Ok(()),
+            (true, None) => writeln!(f, "\n{SINGLES}{}", List(singles::naked(end))),
+            (true, Some(_)) => writeln!(f, "\n{}", self.conclusion(end)),
         }
-        Ok(())
     }
 }
 

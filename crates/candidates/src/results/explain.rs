@@ -5,7 +5,7 @@ use std::iter;
 
 use thiserror::Error;
 
-use super::listing::{Draw, write_step};
+use super::listing::{Draw, draw_step, write_step};
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::phrases::{self, counted};
@@ -66,7 +66,8 @@ impl ExplainResult {
         }
         let explanation = explain(explainer, start);
         let names = explainer.techniques().map(|technique| technique.name());
-        let used = names.filter(|&name| uses(&explanation, name) > 0).collect();
+        let taken = phrases::each_once(explanation.steps.iter().map(|step| step.technique));
+        let used = names.filter(|name| taken.contains(name)).take(taken.len()).collect();
         Self::of(explanation, Stop::of(explainer), Vec::new(), used)
     }
 
@@ -181,13 +182,17 @@ impl ExplainResult {
     /// The steps to show.
     fn listed(&self) -> impl Iterator<Item = Listed<'_>> {
         let all = (1..).zip(self.explanation.iter().flat_map(Explanation::walk));
-        let shown = all.filter(|&(number, _)| self.only.is_none_or(|only| only == number));
+        let shown = all.filter(|&(number, _)| self.shows(number));
         shown.map(|(number, (position, step))| Listed {
             number,
             position,
             step,
             score: self.scores.get(number - 1).copied(),
         })
+    }
+
+    fn shows(&self, number: usize) -> bool {
+        self.only.is_none_or(|only| only == number)
     }
 
     /// The explanation, if it is to end with a summary.
@@ -197,10 +202,19 @@ impl ExplainResult {
 
     fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
         write!(out, "{}", self.soundness)?;
-        for Listed { number, position, step, score } in self.listed() {
-            let score = score.map(|score| format!("{score} ")).unwrap_or_default();
-            let label = format!("{number:3}. {score}[{}] ", step.technique);
-            write_step(out, &label, (&position, step), self.notation, draw)?;
+        // Following the position costs as much as the words do, and only pictures need it.
+        let (mut drawn, mut label) = (self.listed().take_while(|_| draw.is_some()), String::new());
+        let steps = self.explanation.iter().flat_map(|explanation| &explanation.steps);
+        for (number, step) in (1..).zip(steps).filter(|&(number, _)| self.shows(number)) {
+            label.clear();
+            match self.scores.get(number - 1) {
+                Some(score) => write!(label, "{number:3}. {score} [{}] ", step.technique)?,
+                None => write!(label, "{number:3}. [{}] ", step.technique)?,
+            }
+            write_step(out, &label, step, self.notation)?;
+            if let Some(Listed { position, .. }) = drawn.next() {
+                draw_step(out, &position, step, draw)?;
+            }
         }
         let Some(explanation @ Explanation { steps, end, .. }) = self.summed_up() else {
             return Ok(());

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::listing::{Draw, write_step};
+use super::listing::{Draw, draw_step, write_step};
 use super::look::Look;
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
@@ -164,7 +164,8 @@ impl Hint {
         }
         for (number, (position, step)) in (1..=self.steps().len()).zip(way.walk()) {
             let label = if way.steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            write_step(out, &label, (&position, step), self.notation, draw)?;
+            write_step(out, &label, step, self.notation)?;
+            draw_step(out, &position, step, draw)?;
         }
         Ok(())
     }

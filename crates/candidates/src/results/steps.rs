@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::listing::{Draw, write_step};
+use super::listing::{Draw, draw_step, write_step};
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::{Diagnosis, Explainer, Flaw, Notation, Position, Scene, Step};
@@ -71,13 +71,8 @@ impl StepsResult {
         write!(out, "{}", self.soundness)?;
         let Some(position) = &self.position else { return Ok(()) };
         for step in &self.steps {
-            write_step(
-                out,
-                &format!("[{}] ", step.technique),
-                (position, step),
-                self.notation,
-                draw,
-            )?;
+            write_step(out, &format!("[{}] ", step.technique), step, self.notation)?;
+            draw_step(out, position, step, draw)?;
         }
         match (&self.soundness, &self.stopped) {
             (Soundness::Stopped(stop), _) | (_, Some(stop)) => writeln!(out, "{}", stop.sentence()),

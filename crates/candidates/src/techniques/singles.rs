@@ -3,9 +3,8 @@ use crate::patterns::singles;
 use crate::{Evidence, Findings, Position};
 
 pub fn full_house(position: &Position, found: &mut Findings<'_>) -> Flow {
-    units().try_for_each(|unit| {
-        found.place(singles::last_cell(position, unit), || Evidence::LastCell { unit })
-    })
+    let mut singles = units().filter_map(|unit| Some((unit, singles::last_cell(position, unit)?)));
+    singles.try_for_each(|(unit, single)| found.place([single], || Evidence::LastCell { unit }))
 }
 
 pub fn hidden(position: &Position, found: &mut Findings<'_>) -> Flow {

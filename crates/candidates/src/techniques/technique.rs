@@ -139,7 +139,7 @@ pub(crate) struct SolutionCache(OnceCell<Verdict>);
 impl SolutionCache {
     fn get(&self, position: &Position, cancel: Option<&CancelToken>) -> Option<&Solution> {
         let solver = || cancel.into_iter().cloned().fold(Solver::new(), Solver::with_cancel);
-        match self.0.get_or_init(|| solver().check(&position.puzzle()).unwrap_or(Verdict::None)) {
+        match self.0.get_or_init(|| position.check_puzzle(&solver()).unwrap_or(Verdict::None)) {
             Verdict::Unique(solution) if position.leads_to(solution) => Some(solution),
             _ => None,
         }

@@ -14,6 +14,7 @@ mod uniqueness;
 use std::fmt;
 
 use crate::{Effect, Evidence, Forcing, Step};
+use patterns::Single;
 use phrases::conclusion;
 
 /// How steps are written.
@@ -40,6 +41,9 @@ impl fmt::Display for Shown<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let depth = f.alternate().then_some(0);
         f.write_str(&match self.0 {
+            Notation::Words if self.1.is_single() => {
+                return write!(f, "{}.", Single(&self.1.evidence, &self.1.effect));
+            }
             Notation::Words => finished(sentence(self.1, depth)),
             Notation::Eureka => eureka::step(self.1, depth),
         })
@@ -79,9 +83,9 @@ impl fmt::Display for Effect {
 fn sentence(step: &Step, depth: Option<usize>) -> String {
     let effect = &step.effect;
     match &step.evidence {
-        Evidence::LastCell { unit } => patterns::last_cell(*unit, effect),
-        Evidence::HiddenSingle { unit } => patterns::hidden_single(*unit, effect),
-        Evidence::NakedSingle => patterns::naked_single(effect),
+        Evidence::LastCell { .. } | Evidence::HiddenSingle { .. } | Evidence::NakedSingle => {
+            Single(&step.evidence, effect).to_string()
+        }
         Evidence::LockedCandidates { digit, base, cover, cells } => {
             patterns::locked(*digit, *base, *cover, *cells, effect)
         }
@@ -123,8 +127,8 @@ fn sentence(step: &Step, depth: Option<usize>) -> String {
         Evidence::Chain(chain) => named_chains::sentence(step.technique, chain, effect)
             .unwrap_or_else(|| chains::chain(chain, effect)),
         Evidence::Forcing(argument) => forcing::argument(argument, effect, depth, sentence),
-        Evidence::Direct { first, unit } => {
-            format!("{}; then {}", sentence(first, depth), patterns::hidden_single(*unit, effect))
+        Evidence::Direct { first, .. } => {
+            format!("{}; then {}", sentence(first, depth), Single(&step.evidence, effect))
         }
         Evidence::Several { parts } => {
             parts.iter().map(|part| sentence(part, depth)).collect::<Vec<_>>().join("; likewise, ")

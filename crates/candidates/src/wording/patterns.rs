@@ -1,15 +1,38 @@
 //! Sentences for patterns of a fixed shape.
 
+use std::fmt;
+
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use super::phrases::{and, cells_of, claim, is, number, or, units};
 use crate::model::common_units;
-use crate::{Candidate, Effect, Subset};
+use crate::{Candidate, Effect, Evidence, Subset};
 
-/// The cell and the digit that a single places.
-fn placed(effect: &Effect) -> (String, String) {
-    let placed = effect.placements().iter();
-    (and(placed.clone().map(|single| single.cell)), and(placed.map(|single| single.digit)))
+/// The sentence for each digit that a single places. Most steps are singles, so it is written with
+/// no strings in between.
+pub struct Single<'a>(pub &'a Evidence, pub &'a Effect);
+
+impl fmt::Display for Single<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, Candidate { cell, digit }) in self.1.placements().iter().enumerate() {
+            if index > 0 {
+                f.write_str("; ")?;
+            }
+            match self.0 {
+                Evidence::LastCell { unit } => {
+                    write!(f, "{cell} is the last blank in {unit}, so it is {digit}")
+                }
+                Evidence::HiddenSingle { unit } | Evidence::Direct { unit, .. } => {
+                    write!(
+                        f,
+                        "{cell} is the only place left for {digit} in {unit}, so it is {digit}"
+                    )
+                }
+                _ => write!(f, "{cell} has only one candidate left, so it is {digit}"),
+            }?;
+        }
+        Ok(())
+    }
 }
 
 /// The one or two units of `cells` that the removals need.
@@ -19,21 +42,6 @@ pub fn cleared_units(cells: CellSet, effect: &Effect) -> String {
         Some(unit) => unit.to_string(),
         None => and(common_units(cells)),
     }
-}
-
-pub fn last_cell(unit: Unit, effect: &Effect) -> String {
-    let (cell, digit) = placed(effect);
-    format!("{cell} is the last blank in {unit}, so it is {digit}")
-}
-
-pub fn hidden_single(unit: Unit, effect: &Effect) -> String {
-    let (cell, digit) = placed(effect);
-    format!("{cell} is the only place left for {digit} in {unit}, so it is {digit}")
-}
-
-pub fn naked_single(effect: &Effect) -> String {
-    let (cell, digit) = placed(effect);
-    format!("{cell} has only one candidate left, so it is {digit}")
 }
 
 pub fn locked(digit: Digit, base: Unit, cover: Unit, cells: CellSet, effect: &Effect) -> String {

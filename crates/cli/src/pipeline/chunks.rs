@@ -1,6 +1,7 @@
 //! Cuts the inputs' batches into pieces of work.
 
 use std::iter::Peekable;
+use std::time::Duration;
 
 use crate::chunk::Chunk;
 use crate::input::{InputError, Inputs};
@@ -10,19 +11,21 @@ use crate::input::{InputError, Inputs};
 pub enum Pace {
     /// Microseconds. Chunks are long, to keep the SIMD lanes full.
     Quick,
-    /// Up to minutes. Each puzzle is a chunk, and the other threads run far ahead of a slow one.
+    /// Up to minutes. Each puzzle is answered as a chunk of its own, and the other threads run far
+    /// ahead of a slow one.
     Slow,
 }
 
 impl Pace {
     /// The most records in the next chunk of `rest`.
-    fn chunk_len(self, rest: &Chunk) -> usize {
+    fn chunk_len(self, rest: &Chunk, streak: Streak) -> usize {
         match self {
             // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short
             // file of them is shared out.
             Self::Quick if rest.starts_with_marks() => rest.batch_len().div_ceil(4),
             Self::Quick => 4096,
-            Self::Slow => 1,
+            // Handing out and writing one at a time would take longer than the easiest puzzles do.
+            Self::Slow => (streak.0 / 32).clamp(1, 64),
         }
     }
 
@@ -32,6 +35,17 @@ impl Pace {
             Self::Quick => 16 + 2 * threads,
             Self::Slow => 1 << 15,
         }
+    }
+}
+
+/// How many records in a row a worker has found to be quick.
+#[derive(Clone, Copy, Default)]
+pub struct Streak(usize);
+
+impl Streak {
+    pub fn add(&mut self, records: usize, took: Duration) {
+        let is_quick = took < Duration::from_micros(100) * records as u32;
+        self.0 = if is_quick { self.0.saturating_add(records) } else { 0 };
     }
 }
 
@@ -63,7 +77,7 @@ impl Chunks {
         }
     }
 
-    fn next_chunk(&mut self) -> Option<Result<Chunk, InputError>> {
+    fn next_chunk(&mut self, streak: Streak) -> Option<Result<Chunk, InputError>> {
         let mut rest = match self.rest.take() {
             Some(rest) => rest,
             None => match self.inputs.next()? {
@@ -71,18 +85,14 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let chunk = rest.split_off(self.pace.chunk_len(&rest), self.records);
+        let chunk = rest.split_off(self.pace.chunk_len(&rest, streak), self.records);
         self.records += chunk.len();
         self.rest = (!rest.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }
-}
 
-impl Iterator for Chunks {
-    type Item = Job;
-
-    fn next(&mut self) -> Option<Job> {
-        let job = Job { ticket: self.next_ticket, chunk: self.next_chunk()? };
+    pub fn next_job(&mut self, streak: Streak) -> Option<Job> {
+        let job = Job { ticket: self.next_ticket, chunk: self.next_chunk(streak)? };
         self.next_ticket += 1;
         Some(job)
     }

@@ -9,6 +9,7 @@ mod sequential;
 mod workers;
 
 use std::io;
+use std::time::Instant;
 
 use parking_lot::Mutex;
 
@@ -18,7 +19,7 @@ use crate::input::Inputs;
 use crate::output::{Output, OutputBuffer};
 use crate::progress::Progress;
 pub use chunks::Pace;
-use chunks::{Chunks, Job};
+use chunks::{Chunks, Job, Streak};
 use ordered::OrderedOutput;
 pub use sequential::{for_each_chunk, map_shared, whole_chunks};
 pub use workers::Workers;
@@ -48,16 +49,21 @@ pub fn run_then(
     let start_progress = inputs.progress();
     let chunks = Mutex::new(Chunks::new(inputs, pace));
     let output = OrderedOutput::new(output, blank);
-    let next_job = || {
-        let job = chunks.lock().next()?;
+    let next_job = |streak| {
+        let job = chunks.lock().next_job(streak)?;
         output.wait_for_room(job.ticket, || pace.lead(workers.count())).then_some(job)
     };
-    let finish = |job: Job, progress: &Progress| {
+    let finish = |job: Job, progress: &Progress, streak: &mut Streak| {
         let _guard = output.stop_on_panic();
         let mut buffer = output.buffer();
         match job.chunk {
             Ok(chunk) => {
-                answer(&chunk, &mut buffer);
+                let started = Instant::now();
+                match pace {
+                    Pace::Quick => answer(&chunk, &mut buffer),
+                    Pace::Slow => chunk.one_by_one(|one| answer(one, &mut buffer)),
+                }
+                streak.add(chunk.len(), started.elapsed());
                 buffer.settle(&chunk);
                 progress.add(chunk.records().len());
             }
@@ -74,17 +80,20 @@ pub fn run_then(
 
     // Starting threads takes longer than one puzzle does, so wait until there are two.
     while chunks.lock().has_one_record_at_most() {
-        match next_job() {
-            Some(job) => finish(job, &Progress::default()),
+        match next_job(Streak::default()) {
+            Some(job) => finish(job, &Progress::default(), &mut Streak::default()),
             None => return end(output),
         }
     }
-    let next_job = || {
-        ahead.help(workers.count());
-        next_job()
-    };
     let progress = start_progress();
-    workers.on_each(|| std::iter::from_fn(next_job).for_each(|job| finish(job, &progress)))?;
+    workers.on_each(|| {
+        let mut streak = Streak::default();
+        loop {
+            ahead.help(workers.count());
+            let Some(job) = next_job(streak) else { return };
+            finish(job, &progress, &mut streak);
+        }
+    })?;
     drop(progress);
     end(output)
 }

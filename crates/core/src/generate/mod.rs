@@ -4,6 +4,7 @@
 //! that lets in a second solution. The engine is only ever asked for counts, so the result depends
 //! on the random numbers and the rules of Sudoku alone. Later releases must give the same puzzles.
 
+mod climb;
 mod grids;
 mod pattern;
 mod recipe;

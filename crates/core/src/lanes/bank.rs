@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, PIECES, ROOT_FLAG, cell_index};
+use super::board::{ALL, Board, PIECES, ROOT_FLAG, cell_index};
 use super::branch::{Questions, choose};
-use super::sweep::{Allowed, Triads, Triples, sweep};
+use super::rules::Triples;
+use super::sweep::{Allowed, Triads, sweep};
 use super::transpose::{piece, piece_mut, transpose};
 use crate::{Cell, Solution, Start, const_array};
 
@@ -29,7 +30,7 @@ pub struct Bank<S: Simd> {
     working: Triads<S>,
     /// Present if the puzzles are pencil marks, which a board alone cannot hold.
     allowed: Option<Box<Allowed<S>>>,
-    questions: Questions<S>,
+    questions: Questions<S::u16s>,
 }
 
 impl<S: Simd> Bank<S> {
@@ -135,14 +136,15 @@ impl<S: Simd> Bank<S> {
                 // Most puzzles need no guess, so the first waits until a whole sweep fills nothing.
                 // After that, guessing a little early costs less than the sweeps that it saves.
                 let is_root = triads[ROOT_FLAG].simd_ne(0);
-                let stalled = last.quiet & (!is_root | first.progress.simd_eq(last.progress));
-                let stuck = stalled & self.questions.digit.simd_ne(0) & !last.dead;
+                let (dead, quiet) = (last.dead(), last.news.simd_eq(0));
+                let stalled = quiet & (!is_root | first.progress.simd_eq(last.progress));
+                let stuck = stalled & self.questions.digit.simd_ne(0) & !dead;
                 triads[ROOT_FLAG] = stuck.select(S::u16s::splat(simd, 0), triads[ROOT_FLAG]);
 
                 transpose(simd, triads, &mut self.resting);
                 Findings {
-                    dead: last.dead.to_bitmask(),
-                    solved: last.solved.to_bitmask(),
+                    dead: dead.to_bitmask(),
+                    solved: last.progress.simd_eq(9 * ALL).to_bitmask(),
                     stuck: stuck.to_bitmask(),
                 }
             },

@@ -1,10 +1,9 @@
 //! Many puzzles: each lane searches its own, depth first, and then takes the next.
 
-use std::ops::ControlFlow;
-
 use fearless_simd::prelude::*;
 
 use super::bank::{Bank, lanes_in};
+use super::goals::Goal;
 use super::queue::Queue;
 use super::stack::Stack;
 use crate::search::is_cancelled;
@@ -12,15 +11,6 @@ use crate::{CancelToken, Start};
 
 /// A puzzle that keeps its lane for this many rounds, or up to twice as many, gets all the lanes.
 const ROUNDS_ALLOWED: u32 = 1024;
-
-/// What a batch is searched for.
-pub trait Goal<S: Simd> {
-    /// Takes the solution in `lane`. A break ends the search of that puzzle.
-    fn found(&mut self, puzzle: usize, bank: &Bank<S>, lane: usize) -> ControlFlow<()>;
-
-    /// Searches the rest of one puzzle on all the lanes.
-    fn finish(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack);
-}
 
 #[derive(Clone, Default)]
 struct Lane {
@@ -34,7 +24,7 @@ pub fn search<S: Simd>(
     simd: S,
     starts: &[Start<'_>],
     cancel: Option<&CancelToken>,
-    goal: &mut impl Goal<S>,
+    goal: &mut impl Goal,
 ) {
     let mut bank = Bank::new(simd, starts);
     let mut queue = Queue::new(simd, starts);
@@ -80,7 +70,12 @@ pub fn search<S: Simd>(
             bank.branch(index, lanes[index].waiting.push());
         }
         for index in lanes_in(findings.solved & busy) {
-            if goal.found(lanes[index].puzzle, &bank, index).is_break() {
+            let flow = goal.found(
+                lanes[index].puzzle,
+                #[inline(always)]
+                || bank.solution(index),
+            );
+            if flow.is_break() {
                 lanes[index].waiting.clear();
             }
         }

@@ -54,6 +54,28 @@ impl Board {
     /// The board that rules nothing out.
     pub const OPEN: Self = Self([[ALL; 8]; PIECES]);
 
+    /// The board that a search starts from. A given leaves the other two rows and the other two
+    /// columns of its box.
+    #[inline(always)]
+    pub fn of_givens(givens: &Grid) -> Self {
+        let mut board = Self::OPEN;
+        for b in 0..9 {
+            // Digit d is bit d here, so that a blank is bit 0, which the shift below drops.
+            let (mut rows, mut columns) = ([0; 3], [0; 3]);
+            for place in 0..9 {
+                let given = 1_u32 << givens.values[cell_index(b, place)];
+                rows[place / 3] |= given;
+                columns[place % 3] |= given;
+            }
+            for (i, j, k) in [(0, 1, 2), (1, 2, 0), (2, 0, 1)] {
+                *board.triad_mut(row_triads(b) + i) = ALL ^ ((rows[j] | rows[k]) >> 1) as u16;
+                *board.triad_mut(column_triads(b) + i) =
+                    ALL ^ ((columns[j] | columns[k]) >> 1) as u16;
+            }
+        }
+        board
+    }
+
     #[inline(always)]
     pub fn triad_mut(&mut self, triad: usize) -> &mut u16 {
         &mut self.0.as_flattened_mut()[triad]

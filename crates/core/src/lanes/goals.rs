@@ -4,13 +4,20 @@ use std::ops::ControlFlow;
 
 use fearless_simd::Simd;
 
-use super::bank::Bank;
-use super::batch::Goal;
 use super::guard::Guard;
 use super::stack::Stack;
 use super::{ordered, unordered};
 use crate::search::{Visitor, is_cancelled};
-use crate::{CancelToken, Start};
+use crate::{CancelToken, Solution, Start};
+
+/// What puzzles are searched for.
+pub trait Goal {
+    /// Takes a solution, whose digits it may read. A break ends the search of that puzzle.
+    fn found(&mut self, puzzle: usize, read: impl FnOnce() -> Solution) -> ControlFlow<()>;
+
+    /// Searches the rest of one puzzle on all the lanes.
+    fn finish<S: Simd>(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack);
+}
 
 /// Shows each solution to a visitor.
 pub struct Listing<'a> {
@@ -20,14 +27,14 @@ pub struct Listing<'a> {
     pub cancel: Option<&'a CancelToken>,
 }
 
-impl<S: Simd> Goal<S> for Listing<'_> {
+impl Goal for Listing<'_> {
     #[inline(always)]
-    fn found(&mut self, puzzle: usize, bank: &Bank<S>, lane: usize) -> ControlFlow<()> {
-        (self.visit)(self.offset + puzzle, &bank.solution(lane))
+    fn found(&mut self, puzzle: usize, read: impl FnOnce() -> Solution) -> ControlFlow<()> {
+        (self.visit)(self.offset + puzzle, &read())
     }
 
     #[inline(always)]
-    fn finish(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack) {
+    fn finish<S: Simd>(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack) {
         ordered::search(simd, start, waiting, self.cancel, |solution| {
             (self.visit)(self.offset + puzzle, solution)
         });
@@ -51,14 +58,14 @@ impl Counting<'_> {
     }
 }
 
-impl<S: Simd> Goal<S> for Counting<'_> {
+impl Goal for Counting<'_> {
     #[inline(always)]
-    fn found(&mut self, puzzle: usize, _: &Bank<S>, _: usize) -> ControlFlow<()> {
+    fn found(&mut self, puzzle: usize, _: impl FnOnce() -> Solution) -> ControlFlow<()> {
         self.add(puzzle, 1)
     }
 
     #[inline(always)]
-    fn finish(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack) {
+    fn finish<S: Simd>(&mut self, simd: S, puzzle: usize, start: Start<'_>, waiting: &mut Stack) {
         unordered::count(simd, start, &mut Guard::new(start), waiting, |solutions| {
             self.add(puzzle, solutions)
         });

@@ -9,27 +9,31 @@ mod batch;
 mod board;
 mod branch;
 mod dead_end;
+mod diagonals;
 mod goals;
 mod guard;
+mod lone;
 mod masks;
 mod ordered;
 #[cfg(feature = "rayon")]
 pub mod parallel;
 mod queue;
+mod rules;
 mod stack;
 mod sweep;
 mod transpose;
+mod trials;
 mod unordered;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86;
 
 use std::mem::{discriminant, replace};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
-use crate::search::Visitor;
-use crate::{CancelToken, InstructionSet, Start};
-use goals::{Counting, Listing};
+use crate::search::{Visitor, is_cancelled};
+use crate::{CancelToken, Grid, InstructionSet, Start};
+use goals::{Counting, Goal, Listing};
 
 /// What every search needs besides its puzzles.
 #[derive(Clone, Copy)]
@@ -39,30 +43,45 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Most lone puzzles never have 32 boards to search at once.
-    fn level(self, is_short: bool) -> Level {
-        if is_short { self.instruction_set.narrow_level() } else { self.instruction_set.level }
+    /// Searches `starts`, which are all givens or all marks. One that `is_short` seldom has 32
+    /// boards to search at once.
+    fn pursue(self, starts: &[Start<'_>], is_short: bool, goal: &mut impl Goal) {
+        let Self { instruction_set: set, cancel } = self;
+        let level = if is_short { set.narrow_level() } else { set.level };
+        match *starts {
+            _ if is_cancelled(cancel) => {}
+            [start @ Start::Givens(givens)] => {
+                let mut left = dispatch!(set.level, simd => lone::search(simd, givens, goal));
+                if !left.is_empty() {
+                    dispatch!(level, simd => goal.finish(simd, 0, start, &mut left));
+                }
+            }
+            _ => dispatch!(level, simd => batch::search(simd, starts, cancel, goal)),
+        }
     }
 }
 
 /// Shows `visit` the solutions of each start, in the same order however many lanes there are.
 pub fn search(context: Context<'_>, starts: &[Start<'_>], visit: Visitor<'_>) {
-    let (level, cancel) = (context.level(starts.len() == 1), context.cancel);
     for (offset, run) in runs_of_one_kind(starts) {
-        let mut goal = Listing { visit, offset, cancel };
-        dispatch!(level, simd => batch::search(simd, run, cancel, &mut goal));
+        let mut goal = Listing { visit, offset, cancel: context.cancel };
+        context.pursue(run, run.len() == 1, &mut goal);
     }
 }
 
 /// The number of solutions of each start, up to `limit`, which is not 0.
 pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64> {
-    let (level, cancel) = (context.level(starts.len() == 1 && limit < 100), context.cancel);
     let mut counts = vec![0; starts.len()];
     for (offset, run) in runs_of_one_kind(starts) {
-        let mut goal = Counting { counts: &mut counts[offset..], limit, cancel };
-        dispatch!(level, simd => batch::search(simd, run, cancel, &mut goal));
+        let mut goal = Counting { counts: &mut counts[offset..], limit, cancel: context.cancel };
+        context.pursue(run, run.len() == 1 && limit < 100, &mut goal);
     }
     counts
+}
+
+/// See [`trials::resist`].
+pub fn resist(context: Context<'_>, givens: &Grid, solution: &Grid, left: &mut [u32]) {
+    dispatch!(context.instruction_set.level, simd => trials::resist(simd, givens, solution, left));
 }
 
 /// Givens and marks are swept by different rules, so they cannot share a round.

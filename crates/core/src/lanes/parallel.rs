@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::{Simd, dispatch};
 use rayon::Scope;
 
-use super::bank::Bank;
+use super::board::Board;
 use super::guard::Guard;
-use super::queue::Queue;
+
 use super::stack::Stack;
 use super::{Context, unordered};
 use crate::Start;
@@ -20,18 +20,13 @@ const ROUNDS_PER_TASK: u32 = 1024;
 /// The number of solutions of `start`, up to `limit`.
 pub fn count(context: Context<'_>, start: Start<'_>, limit: u64) -> u64 {
     let count = Count { context, start, limit, found: AtomicU64::new(0) };
-    let root = dispatch!(context.instruction_set.level, simd => root(simd, start));
+    let mut root = Stack::default();
+    *root.push() = match start {
+        Start::Givens(givens) => Board::of_givens(givens),
+        Start::Marks(_) => Board::OPEN,
+    };
     rayon::scope(|scope| count.task(scope, Guard::new(start), root));
     count.found.into_inner().min(limit)
-}
-
-#[inline(always)]
-fn root<S: Simd>(simd: S, start: Start<'_>) -> Stack {
-    let (starts, mut waiting) = ([start], Stack::default());
-    let mut bank = Bank::new(simd, &starts);
-    Queue::new(simd, &starts).start_next(&mut bank, 0);
-    bank.save(0, waiting.push());
-    waiting
 }
 
 struct Count<'a> {

@@ -26,9 +26,9 @@ pub fn interleave_blocks<S: Simd>(simd: S, a: S::u16s, b: S::u16s) -> Option<(S:
 
 /// The bits that are set in at least two of three vectors.
 #[inline(always)]
-pub fn majority<S: Simd>([a, b, c]: [S::u16s; 3]) -> Option<S::u16s> {
+pub fn majority<S: Simd, V: SimdBase<S, Element = u16>>([a, b, c]: [V; 3]) -> Option<V> {
     let simd = a.token();
-    let Level::Avx512(avx512) = simd.level() else { return None };
+    let (Level::Avx512(avx512), 32) = (simd.level(), V::LEN) else { return None };
     Some(recast(
         simd,
         majority_512(avx512, recast(avx512, a), recast(avx512, b), recast(avx512, c)),

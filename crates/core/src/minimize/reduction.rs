@@ -57,6 +57,13 @@ impl<'a> Reduction<'a> {
         }
     }
 
+    /// Puts off the groups in `cells` until all the others have been tried.
+    pub fn postpone(&mut self, cells: CellSet) {
+        let groups = self.groups;
+        self.order[..self.untried]
+            .sort_by_key(|&group| !groups[usize::from(group)].intersects(cells));
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         Puzzle { givens: self.grid }
     }

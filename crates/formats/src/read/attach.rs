@@ -90,14 +90,16 @@ impl Attacher {
 
     /// Whether plain puzzles may go past it.
     pub fn is_idle(&self) -> bool {
-        self.next == Next::default() && self.early.is_empty() && !self.options.await_answers
+        self.next == Next::default() && self.early.is_empty()
     }
 
-    /// Makes way for such puzzles, which end in `last`.
-    pub fn make_way(&mut self, last: Grid) {
+    /// Makes way for such `puzzles`.
+    pub fn make_way(&mut self, puzzles: impl DoubleEndedIterator<Item = Grid>) {
         self.release();
         self.latest = Latest { exists: true, lacks_answer: true, ..Latest::default() };
-        self.recent = [last].into();
+        self.recent.clear();
+        let kept = if self.options.await_answers { REACH } else { 1 };
+        puzzles.rev().take(kept).for_each(|puzzle| self.recent.push_front(puzzle));
     }
 
     fn push_grid(&mut self, mut record: Record, mut standing: Standing) {

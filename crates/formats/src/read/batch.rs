@@ -15,18 +15,16 @@ pub struct Batch {
     run: Option<(Pooled<u8>, Run, u64)>,
 }
 
-// Inlined into the cold path of a `OnceLock`, this took twice as long.
-#[inline(never)]
-fn pooled(records: impl Iterator<Item = Record>) -> Pooled<Record> {
+fn pooled(fill: impl FnOnce(&mut Vec<Record>)) -> Pooled<Record> {
     static POOL: Pool<Record> = Pool::new();
     let mut pooled = POOL.take();
-    pooled.extend(records);
+    fill(&mut pooled);
     pooled
 }
 
 impl Batch {
     pub(super) fn of_records(records: impl Iterator<Item = Record>) -> Self {
-        Self { records: pooled(records).into(), run: None }
+        Self { records: pooled(|all| all.extend(records)).into(), run: None }
     }
 
     pub(super) fn of_run(bytes: Pooled<u8>, run: Run, first_line: u64) -> Self {
@@ -50,7 +48,7 @@ impl Batch {
     pub fn records(&self) -> &[Record] {
         match &self.run {
             Some((bytes, run, line)) => {
-                self.records.get_or_init(|| pooled(run.records(bytes, *line)))
+                self.records.get_or_init(|| pooled(|all| run.records(bytes, *line, all)))
             }
             None => self.records.get().map_or(&[], |records| records),
         }
@@ -61,8 +59,10 @@ impl Batch {
 impl Drop for Batch {
     fn drop(&mut self) {
         match self.records.get_mut() {
-            // The records of a run own nothing, and need not be looked at one by one.
-            Some(records) if self.run.is_some() => records.drain(..).for_each(mem::forget),
+            // These own nothing, and need not be looked at one by one.
+            Some(records) if self.run.as_ref().is_some_and(|(_, run, _)| !run.has_columns()) => {
+                records.drain(..).for_each(mem::forget)
+            }
             Some(records) => records.clear(),
             None => {}
         }

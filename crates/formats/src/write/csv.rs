@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
+use std::io::Write;
 use std::sync::Arc;
 
 use super::printable::printable_except;
@@ -52,7 +53,12 @@ impl CsvLayout {
             Err(_) => out.extend_from_slice(b"\"\""),
         }
         for index in 0..self.results.len() {
-            write_field(&results.get(index).map(ToString::to_string).unwrap_or_default(), out);
+            // In place, unless it turns out to need more than its own letters.
+            let (start, result) = (out.len(), results.get(index).copied().unwrap_or(&""));
+            if write!(out, ",{result}").is_err() || !is_plain(&out[start + 1..]) {
+                out.truncate(start);
+                write_field(&result.to_string(), out);
+            }
         }
         let columns = record.columns();
         for heading in &self.carried {
@@ -68,6 +74,10 @@ impl CsvLayout {
 ///
 /// Spreadsheets also split at `;` and tabs, and the `csv` crate cannot be told to quote those.
 fn write_field(text: &str, out: &mut Vec<u8>) {
+    if is_plain(text.as_bytes()) {
+        out.push(b',');
+        return out.extend_from_slice(text.as_bytes());
+    }
     let text = printable_except(text, &['\n', '\t']);
     let guard = if needs_guard(&text) { "'" } else { "" };
     let has_margin = text.trim().len() < text.len();
@@ -78,4 +88,12 @@ fn write_field(text: &str, out: &mut Vec<u8>) {
     [",", quote, guard, &text, quote]
         .iter()
         .for_each(|part| out.extend_from_slice(part.as_bytes()));
+}
+
+/// Whether `text` is letters, digits, dots and slashes, as most fields are.
+fn is_plain(text: &[u8]) -> bool {
+    // No early exit, so that it compiles to vector operations.
+    let is_other =
+        |byte: u8| (byte.wrapping_sub(b'.') > b'9' - b'.') & ((byte | 32).wrapping_sub(b'a') > 25);
+    text.iter().fold(0, |others, &byte| others | u8::from(is_other(byte))) == 0
 }

@@ -48,7 +48,7 @@ impl Formatter for EscapeControls {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.is_ascii() && !text.contains('\x7f') {
+        if text.bytes().fold(0, u8::max) < 0x7f {
             return out.write_all(text.as_bytes());
         }
         text.chars().try_for_each(|character| match is_unprintable(character) {

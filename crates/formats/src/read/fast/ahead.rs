@@ -85,7 +85,7 @@ impl fmt::Debug for ReadAhead {
 
 impl Block {
     /// An error is left for the reader to meet again, and to report.
-    fn load(file: &dyn RandomAccess, offset: u64, pattern: Pattern) -> Option<Self> {
+    fn load(file: &dyn RandomAccess, offset: u64, pattern: &Pattern) -> Option<Self> {
         let mut bytes = byte_buffer(BLOCK);
         let read = file.read_at(&mut bytes[..BLOCK], offset).ok()?;
         let start = 1 + memchr::memchr(b'\n', &bytes[..read.min(SPAN)])?;
@@ -101,8 +101,8 @@ impl Block {
 
 impl Queue {
     fn push(&mut self) -> Slot {
-        let (file, offset, pattern) = (self.file.clone(), self.offset, self.pattern);
-        let load = move || Mutex::new(Block::load(&*file, offset, pattern));
+        let (file, offset, pattern) = (self.file.clone(), self.offset, self.pattern.clone());
+        let load = move || Mutex::new(Block::load(&*file, offset, &pattern));
         let slot: Slot = Arc::new(LazyLock::new(Box::new(load)));
         self.offset += SPAN as u64;
         self.slots.push_back(slot.clone());

@@ -3,6 +3,7 @@
 
 mod ahead;
 pub mod run;
+mod whole_row;
 
 use std::io::{Read, SeekFrom};
 use std::sync::Arc;
@@ -42,7 +43,7 @@ impl ShortCut {
         let first_line = lines.count + 1;
         lines.count += run.starts.len() as u64;
         stages.grouper.note_run(run.has_answer());
-        stages.attacher.make_way(Run::grid(&bytes, run.starts[run.starts.len() - 1]));
+        stages.attacher.make_way(run.starts.iter().map(|&start| Run::grid(&bytes, start)));
         Ok(Some(Batch::of_run(bytes, run, first_line)))
     }
 
@@ -62,11 +63,13 @@ impl ShortCut {
 
     fn read_here(&mut self, lines: &mut Lines<impl Read>, stages: &mut Pipeline) -> Option<Held> {
         let (pattern, (bytes, start)) = (pattern(stages)?, lines.buffer());
-        let run = Run::new(pattern, bytes, start, usize::MAX);
+        let run = Run::new(&pattern, bytes, start, usize::MAX);
         let len = Some(run.end - start).filter(|&len| len > 0)?;
-        if len < LONG_RUN || !stages.attacher.is_idle() {
-            let findings = run.records(bytes, lines.count + 1).map(Finding::puzzle);
-            findings.for_each(|finding| stages.attacher.push(finding));
+        let may_have_answer = stages.options.await_answers && !run.has_columns();
+        if len < LONG_RUN || may_have_answer || !stages.attacher.is_idle() {
+            let mut records = Vec::new();
+            run.records(bytes, lines.count + 1, &mut records);
+            records.into_iter().for_each(|record| stages.attacher.push(Finding::puzzle(record)));
             stages.grouper.note_run(run.has_answer());
             lines.skip(len, run.starts.len());
             return None;
@@ -88,9 +91,10 @@ impl ShortCut {
 /// What the next lines have to be like, for the stages to make a record of each and nothing more.
 fn pattern(Pipeline { options, grouper, .. }: &Pipeline) -> Option<Pattern> {
     let has_lines = matches!(options.layout, Layout::Auto | Layout::Line | Layout::Csv);
-    match grouper.tables.header.as_deref() {
+    match grouper.tables.header.as_ref() {
         _ if !has_lines || !grouper.is_settled() => None,
-        Some(header) if options.keep_columns || !header.telling.is_empty() => None,
+        Some(header) if !header.telling.is_empty() => None,
+        Some(header) if options.keep_columns => Some(Pattern::WholeRow(header.clone())),
         Some(header) => Some(Pattern::Row { delimiter: header.delimiter, puzzle: header.puzzle }),
         None if options.keep_columns || options.column.is_some() => Some(Pattern::List),
         None => Some(Pattern::Remarks),

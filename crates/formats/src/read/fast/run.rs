@@ -1,14 +1,18 @@
 //! Runs of lines in which 81 digits or dots stand at a known place, so that nothing has to be detected.
 
+use std::sync::Arc;
+
 use ninebit_core::Grid;
 
+use super::whole_row;
 use crate::Record;
+use crate::read::group::Header;
 use crate::read::limits::BATCH_LEN;
 use crate::read::notation::field::{FEWEST_BLANKS, FEWEST_CELLS};
 use crate::read::notation::variant::Variant;
 
 /// What the lines are expected to be.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Pattern {
     /// A puzzle alone.
     List,
@@ -16,6 +20,8 @@ pub enum Pattern {
     Remarks,
     /// A row of a table, with the puzzle in the field that has this index.
     Row { delimiter: u8, puzzle: usize },
+    /// The same with its other columns. Another row must follow, or the next line might be its answer.
+    WholeRow(Arc<Header>),
 }
 
 #[derive(Debug, Default)]
@@ -24,16 +30,32 @@ pub struct Run {
     pub starts: Vec<u32>,
     /// The offset after its last line.
     pub end: usize,
+    /// If the lines have columns, their header and the offset of the first.
+    table: Option<(Arc<Header>, usize)>,
 }
 
 impl Run {
     /// The lines of `bytes` from `start` on that fit `pattern`, and start before `limit`.
-    pub fn new(pattern: Pattern, bytes: &[u8], start: usize, limit: usize) -> Self {
-        match pattern {
+    pub fn new(pattern: &Pattern, bytes: &[u8], start: usize, limit: usize) -> Self {
+        match *pattern {
             Pattern::List => Self::of(start, limit, |at| list_line(&bytes[at..], false)),
             Pattern::Remarks => Self::of(start, limit, |at| list_line(&bytes[at..], true)),
             Pattern::Row { delimiter, puzzle } => {
                 Self::of(start, limit, |at| row(&bytes[at..], delimiter, puzzle))
+            }
+            Pattern::WholeRow(ref header) => {
+                let line = |at: usize| {
+                    row(&bytes[at..], header.delimiter, header.puzzle)
+                        .filter(|&(_, len)| whole_row::is_plain(&bytes[at..at + len]))
+                };
+                let mut run = Self::of(start, limit, line);
+                if line(run.end).is_none()
+                    && let Some(last) = run.starts.pop()
+                {
+                    let line_end = memchr::memrchr(b'\n', &bytes[start..last as usize]);
+                    run.end = line_end.map_or(start, |at| start + at + 1);
+                }
+                Self { table: Some((header.clone(), start)), ..run }
             }
         }
     }
@@ -49,7 +71,7 @@ impl Run {
             starts.push((end + cells) as u32);
             end += len;
         }
-        Self { starts, end }
+        Self { starts, end, table: None }
     }
 
     /// The puzzle that starts at an offset of the run, given the same bytes.
@@ -59,9 +81,22 @@ impl Run {
         grid.expect("the run was checked")
     }
 
-    pub fn records(&self, bytes: &[u8], first_line: u64) -> impl Iterator<Item = Record> {
+    /// Adds its records to `records`.
+    // Inlined into the cold path of a `OnceLock`, this took twice as long.
+    #[inline(never)]
+    pub fn records(&self, bytes: &[u8], first_line: u64, records: &mut Vec<Record>) {
         let lines = self.starts.iter().zip(first_line..);
-        lines.map(move |(&start, line)| Record::plain(line, Self::grid(bytes, start)))
+        let plain = lines.map(|(&start, line)| Record::plain(line, Self::grid(bytes, start)));
+        match &self.table {
+            Some((header, start)) => {
+                records.extend(whole_row::with_columns(plain, header, &bytes[*start..self.end]));
+            }
+            None => records.extend(plain),
+        }
+    }
+
+    pub fn has_columns(&self) -> bool {
+        self.table.is_some()
     }
 
     /// Whether the last line has room for a second grid.

@@ -7,6 +7,7 @@ use crate::read::notation::{Choice, Field, FieldKind, choice, csv, names_answer,
 use crate::read::{Layout, Line, ReadOptions, limits};
 use crate::{Column, Result};
 
+#[derive(Debug)]
 pub struct Header {
     pub delimiter: u8,
     pub headings: Vec<String>,

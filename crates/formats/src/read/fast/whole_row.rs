@@ -1,0 +1,45 @@
+//! The columns of rows that need no more than cutting at each delimiter.
+
+use std::mem;
+
+use crate::read::group::Header;
+use crate::read::notation::csv;
+use crate::{Column, Record};
+
+/// Whether `row`, which has its line end, is ASCII with no quotation mark, tag or control character.
+#[inline]
+pub fn is_plain(row: &[u8]) -> bool {
+    let row = row.strip_suffix(b"\r\n").or(row.strip_suffix(b"\n")).unwrap_or(row);
+    // No early exit, so that it compiles to vector operations.
+    let is_odd =
+        |byte: u8| (byte.wrapping_sub(b' ') > b'~' - b' ') & (byte != b'\t') | (byte == b'"');
+    row.iter().fold(0, |odd, &byte| odd | u8::from(is_odd(byte))) == 0 && !row.ends_with(b"]")
+}
+
+/// Gives each of `records` the columns of its line in `rows`, which are all plain.
+pub fn with_columns(
+    records: impl Iterator<Item = Record>,
+    header: &Header,
+    rows: &[u8],
+) -> impl Iterator<Item = Record> {
+    // Headings of its own, or threads would contend for the counts of the shared ones.
+    let own = |(index, column): &(usize, Column)| {
+        (*index, Column { heading: column.heading().into(), ..column.clone() })
+    };
+    let columns = Vec::from_iter(header.columns.iter().map(own));
+    let (text, mut start) = (str::from_utf8(rows).unwrap_or_default(), 0);
+    let (mut ends, mut fields) = (memchr::memchr2_iter(header.delimiter, b'\n', rows), Vec::new());
+    records.map(move |record| {
+        fields.clear();
+        for end in ends.by_ref() {
+            fields.push(&text[mem::replace(&mut start, end + 1)..end]);
+            if rows[end] == b'\n' {
+                break;
+            }
+        }
+        record.with_columns(columns.iter().map(|(index, column)| {
+            let text = fields.get(*index).map_or("", |field| csv::unguarded(field.trim_ascii()));
+            Column { heading: column.heading.clone(), text: text.to_owned(), ..*column }
+        }))
+    })
+}
