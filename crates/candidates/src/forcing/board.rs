@@ -12,7 +12,7 @@ use ninebit_core::{Cell, Digit, Unit};
 use crate::{Candidate, Position};
 
 pub const MARKS: usize = 729;
-const GROUPS: usize = 324;
+pub const GROUPS: usize = 324;
 
 /// A [`Candidate`] as one number, to index tables with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub struct Mark(u16);
 pub struct Literal(u16);
 
 /// The cells come first, then the nine digits of each unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group(u16);
 
 /// Which of a candidate's four groups carries an inference.
@@ -165,6 +165,10 @@ impl Group {
         Self((81 + 9 * unit.index() + digit.index()) as u16)
     }
 
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// The unit, unless this is a cell's group.
     pub fn unit(self) -> Option<Unit> {
         usize::from(self.0).checked_sub(81).map(|index| Unit::ALL[index / 9])
@@ -229,6 +233,26 @@ impl Board {
         group.select(self[group])
     }
 
+    /// The first and the last member of `group`, which must have one.
+    pub fn pair(&self, group: Group) -> [Mark; 2] {
+        [group.first(self[group]), group.first(1 << self[group].ilog2())]
+    }
+
+    /// The groups that have exactly two members, in order.
+    pub fn pairs(&self) -> Vec<Group> {
+        let has_two = |mask: u16| (mask & mask.wrapping_sub(1)).is_power_of_two();
+        sifted::<_, GROUPS>(Group::all().map(|group| (group, has_two(self[group]))))
+    }
+
+    /// The candidates of the cells that have two or more, in order.
+    pub fn open(&self) -> Vec<Mark> {
+        let is_open = |&(_, &mask): &(u16, &u16)| mask & mask.wrapping_sub(1) != 0;
+        let cells = (0..81).zip(&self.0).filter(is_open);
+        sifted::<_, MARKS>(cells.flat_map(|(cell, mask)| {
+            (0..9).map(move |digit| (Mark(9 * cell + digit), mask >> digit & 1 == 1))
+        }))
+    }
+
     pub fn has(&self, mark: Mark) -> bool {
         let Seat { group, bit } = mark.seat(Link::Cell);
         self[group] & bit != 0
@@ -263,6 +287,18 @@ impl Board {
         let Seat { group, bit } = conclusion.mark().seat(Link::Cell);
         group.select(if conclusion.is_on() { self[group] & !bit } else { bit })
     }
+}
+
+/// Those of up to `MOST` items that are to be kept. Writing each, and then counting it or not, spares
+/// branches that no CPU could predict.
+#[inline]
+fn sifted<T: Copy + Default, const MOST: usize>(items: impl Iterator<Item = (T, bool)>) -> Vec<T> {
+    let mut kept = [T::default(); MOST];
+    let len = items.fold(0, |len, (item, is_kept)| {
+        kept[len] = item;
+        len + usize::from(is_kept)
+    });
+    kept[..len].to_vec()
 }
 
 impl Index<Group> for Board {

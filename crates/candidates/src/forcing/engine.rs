@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ninebit_core::{CancelToken, Cancelled};
+use ninebit_core::{CancelToken, Cancelled, Digit};
 
-use super::board::Literal;
+use super::board::{Literal, LiteralSet, Mark};
 use super::conclusions::Traces;
 use super::graph::Graph;
 use super::inner::InnerStep;
@@ -16,6 +16,7 @@ use super::trace::Trace;
 use super::{patterns, simple};
 use crate::Position;
 use crate::patterns::scale::Counts;
+use crate::patterns::templates;
 
 /// Finds chains. It keeps its memory from one position to the next.
 #[derive(Debug)]
@@ -58,14 +59,25 @@ impl Engine {
         if method == Method::Simple {
             return Ok(simple::search(&graph, goal));
         }
+        // Most assumptions can be seen to lead nowhere far sooner than they can be followed.
+        let promising = match method {
+            Method::Multiple => Some(simple::converging(&graph)),
+            Method::Nishio => Some(unplaceable(position)),
+            _ => None,
+        };
+        if promising.is_some_and(|promising| promising.is_empty()) {
+            return Ok(Vec::new());
+        }
         let mut traces = self.spare.pop().unwrap_or_default();
         if traces.len() < 2 * graph.open.len() {
             traces.resize_with(2 * graph.open.len(), Trace::default);
         }
         for (mark, [off, on]) in graph.open.iter().zip(traces.as_chunks_mut().0) {
-            self.follow(&graph, method, mark.on(), on)?;
-            if method != Method::Multiple {
-                self.follow(&graph, method, mark.off(), off)?;
+            for (assumption, trace) in [(mark.on(), on), (mark.off(), off)] {
+                match promising {
+                    Some(promising) if !promising.contains(assumption) => trace.restart(assumption),
+                    _ => self.follow(&graph, method, assumption, trace)?,
+                }
             }
         }
         let proofs = Traces::new(&graph, method, &mut traces).conclude(goal);
@@ -129,4 +141,24 @@ impl Engine {
         }
         Ok(())
     }
+}
+
+/// The assumptions that no way to place their digit bears out.
+fn unplaceable(position: &Position) -> LiteralSet {
+    let mut assumptions = LiteralSet::default();
+    for digit in Digit::ALL {
+        let (places, lost) =
+            (position.places(digit), templates::unplaceable(position.places(digit)));
+        for cell in places {
+            let mark = Mark::new(cell, digit);
+            if lost.contains(cell) {
+                assumptions.insert(mark.on());
+            }
+            if cell.units().iter().any(|unit| (places & unit.cells()).without(cell).is_subset(lost))
+            {
+                assumptions.insert(mark.off());
+            }
+        }
+    }
+    assumptions
 }

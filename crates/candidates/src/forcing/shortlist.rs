@@ -1,6 +1,8 @@
 //! Keeps the chains that are still worth building.
 
-use super::board::{LiteralSet, MARKS, Mark};
+use rustc_hash::FxHashMap;
+
+use super::board::{LiteralSet, Mark};
 use super::proof::Shape;
 
 /// Which chains a search is after.
@@ -46,24 +48,24 @@ impl Rank {
 pub struct Shortlist<T> {
     goal: Goal,
     entries: Vec<(Rank, T)>,
-    /// The rank to beat: one for each candidate, or one in all.
-    leaders: Vec<Rank>,
+    best: Rank,
+    /// The best for each candidate that has one, if all are wanted.
+    leaders: FxHashMap<usize, Rank>,
 }
 
 impl<T> Shortlist<T> {
     pub fn new(goal: Goal) -> Self {
-        let leaders = vec![Rank::WORST; if goal == Goal::All { MARKS } else { 1 }];
-        Self { goal, entries: Vec::new(), leaders }
+        Self { goal, entries: Vec::new(), best: Rank::WORST, leaders: FxHashMap::default() }
     }
 
     /// Whether a chain of this rank could be wanted, whatever it removes.
     pub fn admits(&self, rank: Rank) -> bool {
-        self.goal == Goal::All || rank < self.leaders[0]
+        self.goal == Goal::All || rank < self.best
     }
 
     /// A chain with these removals is wanted if its rank is below this.
     pub fn bound(&self, removals: impl Iterator<Item = Mark>) -> Option<Rank> {
-        removals.map(|mark| self.leaders[self.slot(mark)]).max()
+        removals.map(|mark| self.leader(mark)).max()
     }
 
     /// Lists the chain that `entry` describes, if it is wanted.
@@ -75,9 +77,10 @@ impl<T> Shortlist<T> {
     ) {
         let mut leads = false;
         for mark in removals {
-            let slot = self.slot(mark);
-            leads |= rank < self.leaders[slot];
-            self.leaders[slot] = rank.min(self.leaders[slot]);
+            if rank < self.leader(mark) {
+                (leads, self.best) = (true, self.best.min(rank));
+                self.leaders.extend((self.goal == Goal::All).then_some((mark.index(), rank)));
+            }
         }
         if leads {
             self.entries.push((rank, entry()));
@@ -101,7 +104,11 @@ impl<T> Shortlist<T> {
             .collect()
     }
 
-    fn slot(&self, mark: Mark) -> usize {
-        if self.goal == Goal::All { mark.index() } else { 0 }
+    /// The rank to beat for a chain that removes `mark`.
+    fn leader(&self, mark: Mark) -> Rank {
+        match self.goal {
+            Goal::Best => self.best,
+            Goal::All => self.leaders.get(&mark.index()).copied().unwrap_or(Rank::WORST),
+        }
     }
 }

@@ -104,7 +104,15 @@ impl Position {
 
     /// The blanks with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
-        self.blanks.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+        // All cells at once: the four bits of each one's count, lowest first.
+        let mut counts = [CellSet::EMPTY; 4];
+        for mut carry in self.places {
+            counts.iter_mut().for_each(|bit| (*bit, carry) = (*bit ^ carry, *bit & carry));
+        }
+        let agreeing =
+            (0..).zip(counts).map(|(bit, set)| if count >> bit & 1 == 1 { set } else { !set });
+        agreeing
+            .fold(if count <= 9 { self.blanks } else { CellSet::EMPTY }, |cells, set| cells & set)
     }
 
     /// The candidates of every cell, with its digit for a filled one.

@@ -1,6 +1,6 @@
 //! Cells that can be filled at once.
 
-use ninebit_core::{CellSet, Digit, DigitSet, Unit};
+use ninebit_core::{CellSet, DigitSet, Unit};
 
 use crate::model::cell_at;
 use crate::{Candidate, Position};
@@ -27,12 +27,8 @@ pub(crate) fn hidden(position: &Position, unit: Unit) -> impl Iterator<Item = Ca
 /// The blanks with one candidate.
 #[inline]
 pub(crate) fn naked(position: &Position) -> impl Iterator<Item = Candidate> + Clone {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for places in Digit::ALL.map(|digit| position.places(digit)) {
-        (once, twice) = (once | places, twice | once & places);
-    }
     let single = |cell| Some(Candidate::new(cell, position.candidates(cell).first()?));
-    (once - twice).iter().filter_map(single)
+    position.cells_with(1).iter().filter_map(single)
 }
 
 /// Fills the hidden singles of `units` until there are none. Their order makes no difference.

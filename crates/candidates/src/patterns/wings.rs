@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use ninebit_core::{Cell, Digit};
+use ninebit_core::{Cell, CellSet, Digit};
 
 use super::Pattern;
 use crate::{Candidate, Evidence, Position};
@@ -27,7 +27,15 @@ pub(crate) fn scan<B>(
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(pivot_size) {
         let pivot_digits = position.candidates(pivot);
-        let (near, block) = (pairs & pivot.peers(), pivot.block().cells());
+        // A pincer has one of an XY-wing's digits, or two of an XYZ-wing's.
+        let (once, twice) = pivot_digits
+            .iter()
+            .map(|digit| position.places(digit))
+            .fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), places| {
+                (once | places, twice | once & places)
+            });
+        let fitting = if pivot_size == 2 { once - twice } else { twice };
+        let (near, block) = (pairs & fitting & pivot.peers(), pivot.block().cells());
         let [row, column] = [pivot.row(), pivot.column()].map(|line| (near & line.cells()) - block);
         let mut peers = (near & block).iter().chain(row).chain(column);
         while let Some(first) = peers.next() {

@@ -37,7 +37,7 @@ impl Generator {
         iter::from_fn(move || {
             while failures < 4 * depth.saturating_sub(2).max(1) {
                 failures += 1;
-                match self.hardest_neighbour(&current, &mut random) {
+                match self.hardest_neighbour(&current, depth, &mut random) {
                     Ok(Some((left, next))) if left.iter().sum::<u32>() > height => {
                         (current, height, failures) = (next, left.iter().sum(), 0);
                         if left[depth] > 0 {
@@ -69,20 +69,22 @@ impl Generator {
     fn hardest_neighbour(
         &self,
         generated: &Generated,
+        depth: usize,
         random: &mut Random,
     ) -> Result<Option<([u32; DEEPEST + 1], Generated)>, Cancelled> {
         let blanks = self.blank_groups(generated, random);
         let union = |groups: &[CellSet]| groups.iter().fold(CellSet::EMPTY, |all, &it| all | it);
         let additions = blanks.windows(ADDED).take(NEIGHBOURS).map(union);
         let mut neighbours = self.exchanged(generated, additions, random)?;
-        neighbours.sort_by_cached_key(|neighbour| Reverse(self.resistance::<1>(neighbour)));
-        let finalists = neighbours.into_iter().take(FINALISTS).map(|it| (self.resistance(&it), it));
+        neighbours.sort_by_cached_key(|neighbour| Reverse(self.resistance(neighbour, 0)));
+        let finalists =
+            neighbours.into_iter().take(FINALISTS).map(|it| (self.resistance(&it, depth), it));
         Ok(finalists.max_by_key(|(left, _)| left.iter().sum::<u32>()))
     }
 
-    fn resistance<const DEPTHS: usize>(&self, generated: &Generated) -> [u32; DEPTHS] {
-        let (mut left, Generated { puzzle, solution, .. }) = ([0; DEPTHS], generated);
-        lanes::resist(self.solver.context(), puzzle.grid(), solution.grid(), &mut left);
+    fn resistance(&self, generated: &Generated, depth: usize) -> [u32; DEEPEST + 1] {
+        let (mut left, Generated { puzzle, solution, .. }) = ([0; DEEPEST + 1], generated);
+        lanes::resist(self.solver.context(), puzzle.grid(), solution.grid(), &mut left[..=depth]);
         left
     }
 

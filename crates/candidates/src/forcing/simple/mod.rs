@@ -3,57 +3,72 @@
 //! [`reach`] finds out for all candidates at once which of them start a chain, shortest first. Only
 //! those get a search [`tree`], which finds the chain itself.
 
+mod bits;
 mod pass;
 mod reach;
 mod tree;
 
-use super::board::LiteralSet;
+use ninebit_core::DigitSet;
+
+use super::board::{Group, LiteralSet, Mark};
 use super::graph::Graph;
 use super::proof::Proof;
 use super::shortlist::{Goal, Shortlist};
-use pass::{Hops, PASSES, Pass};
-use reach::Reach;
+use pass::{PASSES, Pass};
 use tree::Tree;
 
 /// The wanted chains, best first.
 pub fn search(graph: &Graph<'_>, goal: Goal) -> Vec<Proof> {
     let mut shortlist = Shortlist::new(goal);
-    for pass in &PASSES {
-        if shortlist.admits(pass.best_rank(4)) {
-            run(graph, pass, &mut shortlist);
-        }
+    let [one_digit, two_candidates, any] = &PASSES;
+    if goal == Goal::Best {
+        PASSES.iter().for_each(|pass| _ = run(graph, pass, &mut shortlist));
+    } else if run(graph, any, &mut shortlist) {
+        [one_digit, two_candidates].iter().for_each(|pass| _ = run(graph, pass, &mut shortlist));
     }
     shortlist.finish(|proof| proof.removals.clone())
 }
 
-fn run(graph: &Graph<'_>, pass: &Pass, shortlist: &mut Shortlist<Proof>) {
-    let hops = Hops::new(graph, pass);
-    let mut tree = Tree::new(graph, pass, &hops);
-    let mut grown = LiteralSet::default();
-    let mut reaches: Vec<_> = hops
-        .linked
-        .chunks(Reach::WIDTH)
-        .map(|targets| Reach::new(graph, pass, &hops, targets))
-        .collect();
-    let mut refuted = Vec::new();
-    // That of a cycle through as many hops as `reaches` are about to have gone.
-    let mut complexity = 2;
-    while shortlist.admits(pass.best_rank(complexity))
-        && reaches.iter_mut().map(Reach::advance).filter(|&has_grown| has_grown).count() > 0
-    {
-        for assumption in reaches.iter().flat_map(Reach::refuted) {
-            refuted.extend(assumption.is_on().then_some(assumption.mark()));
-            if pass.line_base.is_some() && grown.insert(assumption) {
-                tree.grow(assumption, shortlist);
-            }
+/// Offers the chains of `pass`, and says whether it has refuted anything.
+fn run(graph: &Graph<'_>, pass: &Pass, shortlist: &mut Shortlist<Proof>) -> bool {
+    if !shortlist.admits(pass.best_rank(4)) {
+        return false;
+    }
+    let (mut reach, mut tree, mut grown) = (reach::new(graph, pass), None, LiteralSet::default());
+    let mut grow = |assumption, shortlist: &mut _| {
+        if grown.insert(assumption) {
+            tree.get_or_insert_with(|| Tree::new(graph, pass)).grow(assumption, shortlist);
         }
-        complexity += 2;
+    };
+    let (mut refuted, mut known) = (Vec::new(), 0);
+    // That of a cycle through as many hops as `reach` is about to have gone.
+    let mut complexity = 2;
+    while shortlist.admits(pass.best_rank(complexity)) && reach.advance(&mut refuted) {
+        if pass.line_base.is_some() {
+            refuted[known..].iter().for_each(|&assumption| grow(assumption, shortlist));
+        }
+        (known, complexity) = (refuted.len(), complexity + 2);
     }
     // Many cycles remove nothing. A candidate that one does remove is refuted by it, and turns on
     // all of its on nodes, in no more hops than the cycle has.
-    for start in reaches.iter().flat_map(|reach| reach.on_cycles_after(&refuted)) {
-        if !grown.contains(start.on()) {
-            tree.grow(start.on(), shortlist);
+    reach.on_cycles_after(&refuted).into_iter().for_each(|start| grow(start.on(), shortlist));
+    !refuted.is_empty()
+}
+
+/// The members of each group in which such chains from all of them turn off the same candidate.
+pub fn converging(graph: &Graph<'_>) -> LiteralSet {
+    let (mut reach, mut refuted) = (reach::new(graph, &PASSES[2]), Vec::new());
+    while reach.advance(&mut refuted) {}
+    let marks = graph.position.open(graph.position.blanks(), DigitSet::ALL);
+    let left = reach::set_of(&Vec::from_iter(marks.map(Mark::from)));
+    let offs = Vec::from_iter(graph.open.iter().map(|&mark| reach.turned_off(mark)));
+    let mut converging = LiteralSet::default();
+    for group in Group::all().filter(|&group| graph.board.len(group) >= 2) {
+        let members = graph.board.members(group);
+        let offs = members.clone().filter_map(|mark| offs.get(graph.ordinal(mark)));
+        if !offs.fold(left, |common, &off| common & off).is_empty() {
+            members.for_each(|mark| _ = converging.insert(mark.on()));
         }
     }
+    converging
 }

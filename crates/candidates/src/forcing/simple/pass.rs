@@ -1,13 +1,17 @@
 //! The three rounds of the search for simple chains, and the links of each.
 
-use crate::forcing::board::{Link, Literal, MARKS, Mark};
-use crate::forcing::graph::{Graph, Lists};
+use std::ops::Range;
+
+use crate::forcing::board::{Group, Link, Literal, MARKS, Mark};
+use crate::forcing::graph::{Graph, RIVALS};
 use crate::forcing::method;
 use crate::forcing::shortlist::Rank;
+use crate::model::bits;
 
 /// The links that one round of searches may follow, and the price of what it finds.
 pub struct Pass {
-    excludes_in_cell: bool,
+    /// The groups in which an on candidate turns the others off.
+    pub excludes_by: &'static [Link],
     forces_by: &'static [Link],
     pub cycle_base: f64,
     pub line_base: Option<f64>,
@@ -17,21 +21,21 @@ pub struct Pass {
 /// One digit; cells with two candidates; anything.
 pub const PASSES: [Pass; 3] = [
     Pass {
-        excludes_in_cell: false,
+        excludes_by: &Link::UNITS,
         forces_by: &Link::UNITS,
         cycle_base: 6.5,
         line_base: Some(6.6),
         key: 2,
     },
     Pass {
-        excludes_in_cell: true,
+        excludes_by: &Link::ALL,
         forces_by: &[Link::Cell],
         cycle_base: 6.5,
         line_base: None,
         key: 3,
     },
     Pass {
-        excludes_in_cell: true,
+        excludes_by: &Link::ALL,
         forces_by: &Link::ALL,
         cycle_base: 7.0,
         line_base: Some(7.0),
@@ -52,8 +56,12 @@ impl Pass {
         Rank::new(method::rating(self.cycle_base, complexity), complexity, self.key, 0)
     }
 
-    pub fn rivals<'a>(&self, graph: &'a Graph<'_>, mark: Mark) -> &'a [Mark] {
-        if self.excludes_in_cell { graph.rivals(mark) } else { graph.unit_rivals(mark) }
+    /// The groups of `graph` in which one candidate being off turns the other on.
+    pub fn pairs<'a>(&self, graph: &'a Graph<'_>) -> &'a [Group] {
+        let cells = graph.pairs.partition_point(|group| group.unit().is_none());
+        let start = if self.forces_by.contains(&Link::Cell) { 0 } else { cells };
+        &graph.pairs
+            [start..if self.forces_by.contains(&Link::Box) { graph.pairs.len() } else { cells }]
     }
 
     /// The first link by which `hop.via` forces `hop.to`.
@@ -70,53 +78,60 @@ pub struct Hop {
     pub to: Mark,
 }
 
-/// The hops of one pass on one board, in the scale's order.
-pub struct Hops {
-    /// The candidates that have a partner. Only they can be forced on.
-    pub linked: Vec<Mark>,
-    forced: [([Hop; 4], u8); MARKS],
-    onward: Lists<Hop>,
+/// The hops of one pass on one board, in the scale's order. They are listed when first asked for.
+pub struct Hops<'a> {
+    graph: &'a Graph<'a>,
+    pass: &'a Pass,
+    has_partner: [bool; MARKS],
+    /// Where in `onward` the hops of each candidate are. None starts at 0.
+    spans: [(u16, u16); MARKS],
+    onward: Vec<Hop>,
 }
 
-impl Hops {
-    pub fn new(graph: &Graph<'_>, pass: &Pass) -> Self {
-        let mut forced = [([Hop::default(); 4], 0); MARKS];
-        let mut linked = graph.open.clone();
-        linked.retain(|&via| {
-            let (hops, len) = &mut forced[via.index()];
-            for to in pass.forces_by.iter().filter_map(|&link| graph.board.partner(via, link)) {
-                hops[usize::from(*len)] = Hop { via, to };
-                *len += 1;
-            }
-            *len > 0
-        });
-        // Copying too much and then counting what to keep spares many unpredictable branches.
-        let mut buffer = [Hop::default(); 28 * 4];
-        let onward = Lists::new(&graph.open, |mark, onward| {
-            let mut copied = 0;
-            for rival in pass.rivals(graph, mark) {
-                let (hops, len) = &forced[rival.index()];
-                buffer[copied..copied + 4].copy_from_slice(hops);
-                copied += usize::from(*len);
-            }
-            let mut kept = 0;
-            for index in 0..copied {
-                buffer[kept] = buffer[index];
-                kept += usize::from(buffer[index].to != mark);
-            }
-            onward.extend_from_slice(&buffer[..kept]);
-        });
-        Self { linked, forced, onward }
+impl<'a> Hops<'a> {
+    pub fn new(graph: &'a Graph<'a>, pass: &'a Pass) -> Self {
+        let mut has_partner = [false; MARKS];
+        for &pair in pass.pairs(graph) {
+            graph.board.members(pair).for_each(|mark| has_partner[mark.index()] = true);
+        }
+        let mut onward = Vec::with_capacity(1024);
+        onward.push(Hop::default());
+        Self { graph, pass, has_partner, spans: [(0, 0); MARKS], onward }
     }
 
-    /// What follows from `mark` being off.
-    pub fn after_off(&self, mark: Mark) -> &[Hop] {
-        let (hops, len) = &self.forced[mark.index()];
-        &hops[..usize::from(*len)]
+    /// What follows from `via` being off.
+    pub fn after_off(&self, via: Mark) -> impl Iterator<Item = Hop> + use<'a> {
+        let board = &self.graph.board;
+        self.pass
+            .forces_by
+            .iter()
+            .filter_map(move |&link| Some(Hop { via, to: board.partner(via, link)? }))
     }
 
-    /// What follows from `mark` being on, other than itself.
-    pub fn after_on(&self, mark: Mark) -> &[Hop] {
-        self.onward.of(mark)
+    /// The numbers of the hops that follow from `mark` being on, other than to itself.
+    #[inline]
+    pub fn after_on(&mut self, mark: Mark) -> Range<usize> {
+        if self.spans[mark.index()].0 == 0 {
+            self.list(mark);
+        }
+        let (start, end) = self.spans[mark.index()];
+        start.into()..end.into()
+    }
+
+    pub fn get(&self, number: usize) -> Hop {
+        self.onward[number]
+    }
+
+    fn list(&mut self, mark: Mark) {
+        let (start, rivals) = (self.onward.len(), &RIVALS[mark.index()]);
+        let linked = (0..28).fold(0_u32, |linked, index| {
+            linked | u32::from(self.has_partner[rivals[index].index()]) << index
+        });
+        let in_cell = if self.pass.excludes_by.contains(&Link::Cell) { 0 } else { 0xff };
+        for index in bits(linked & !in_cell) {
+            self.onward.extend(self.after_off(rivals[index]).filter(|hop| hop.to != mark));
+        }
+        // They cannot add up to 30,000.
+        self.spans[mark.index()] = (start as u16, self.onward.len() as u16);
     }
 }

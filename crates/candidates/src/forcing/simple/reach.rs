@@ -1,80 +1,160 @@
 //! Which candidates turn which others on, one hop further at a time, as bit sets.
+//!
+//! Only a *linked* candidate, one that has a partner, can be turned on. So only those get a bit.
 
-use super::pass::{Hops, Pass};
-use crate::forcing::board::{Literal, Mark};
-use crate::forcing::graph::Graph;
+use std::sync::LazyLock;
 
-/// One bit for each target.
-type Targets = u128;
+use super::bits::Bits;
+use super::pass::Pass;
+use crate::forcing::board::{GROUPS, Link, Literal, MARKS, Mark};
+use crate::forcing::graph::{Graph, RIVALS};
 
-#[derive(Clone, Copy, Default)]
-struct Row {
-    /// Its own bit, if it is a target.
-    own: Targets,
-    rivals: Targets,
-    /// Those that it turns on in one hop or more.
-    reached: Targets,
-    /// Those of `reached` that the latest hop has added.
-    fresh: Targets,
+/// Any candidates, by their indexes.
+pub type MarkSet = Bits<{ MARKS.div_ceil(64) }>;
+
+static RIVAL_SETS: LazyLock<Vec<MarkSet>> =
+    LazyLock::new(|| RIVALS.iter().map(|it| set_of(it)).collect());
+
+pub fn set_of(marks: &[Mark]) -> MarkSet {
+    let mut set = MarkSet::EMPTY;
+    marks.iter().for_each(|mark| set.insert(mark.index()));
+    set
 }
 
-pub struct Reach<'a> {
+pub trait Reach {
+    /// Goes one hop further, and adds the assumptions that this leads to their opposite to
+    /// `refuted`. False if it reaches nothing new.
+    fn advance(&mut self, refuted: &mut Vec<Literal>) -> bool;
+
+    /// The candidates that turn themselves on again, and that a `refuted` on candidate turns on.
+    fn on_cycles_after(&self, refuted: &[Literal]) -> Vec<Mark>;
+
+    /// What an open candidate turns off, on a grid with no candidate gone.
+    fn turned_off(&self, mark: Mark) -> MarkSet;
+}
+
+pub fn new<'a>(graph: &'a Graph<'a>, pass: &Pass) -> Box<dyn Reach + 'a> {
+    let (mut linked, mut numbers) = (Vec::with_capacity(256), [UNLINKED; MARKS]);
+    for mark in pass.pairs(graph).iter().flat_map(|&pair| graph.board.pair(pair)) {
+        if numbers[mark.index()] == UNLINKED {
+            numbers[mark.index()] = linked.len() as u16;
+            linked.push(mark);
+        }
+    }
+    match linked.len() {
+        ..=64 => Box::new(Rows::<1>::new(graph, pass, linked, &numbers)),
+        65..=128 => Box::new(Rows::<2>::new(graph, pass, linked, &numbers)),
+        129..=256 => Box::new(Rows::<4>::new(graph, pass, linked, &numbers)),
+        _ => Box::new(Rows::<12>::new(graph, pass, linked, &numbers)),
+    }
+}
+
+const UNLINKED: u16 = u16::MAX;
+
+/// What an open candidate has to do with the linked ones.
+#[derive(Clone, Copy)]
+struct Row<const WORDS: usize> {
+    own: Bits<WORDS>,
+    partners: Bits<WORDS>,
+    rivals: Bits<WORDS>,
+    /// Those that it turns on in the hops so far.
+    reached: Bits<WORDS>,
+    /// Those that the next hop adds.
+    fresh: Bits<WORDS>,
+}
+
+/// The linked members of a group, and the candidates that are the partner of one or of several.
+#[derive(Clone, Copy)]
+struct Members<const WORDS: usize> {
+    all: Bits<WORDS>,
+    once: Bits<WORDS>,
+    twice: Bits<WORDS>,
+}
+
+struct Rows<'a, const WORDS: usize> {
     graph: &'a Graph<'a>,
-    hops: &'a Hops,
-    targets: &'a [Mark],
-    /// For each open candidate.
-    rows: Vec<Row>,
-    /// A copy of each row's `fresh`, by ordinal. Before the first hop it has `own`.
-    frontier: Vec<Targets>,
+    linked: Vec<Mark>,
+    /// For each linked candidate, those that it turns on in one hop.
+    next: Vec<Bits<WORDS>>,
+    rows: Vec<Row<WORDS>>,
+    /// The rows that have something fresh.
+    growing: Vec<usize>,
 }
 
-impl<'a> Reach<'a> {
-    /// The most targets that can be followed at once.
-    pub const WIDTH: usize = Targets::BITS as usize;
-
-    pub fn new(graph: &'a Graph<'a>, pass: &Pass, hops: &'a Hops, targets: &'a [Mark]) -> Self {
-        let mut rows = vec![Row::default(); graph.open.len()];
-        for (bit, &target) in targets.iter().enumerate() {
-            rows[graph.ordinal(target)].own = 1 << bit;
-            for &rival in pass.rivals(graph, target) {
-                rows[graph.ordinal(rival)].rivals |= 1 << bit;
+impl<'a, const WORDS: usize> Rows<'a, WORDS> {
+    fn new(graph: &'a Graph<'a>, pass: &Pass, linked: Vec<Mark>, numbers: &[u16; MARKS]) -> Self {
+        let (none, number) = (Bits::EMPTY, |mark: Mark| usize::from(numbers[mark.index()]));
+        // The last entry is for all that are not linked.
+        let mut partners = vec![none; linked.len() + 1];
+        for [a, b] in pass.pairs(graph).iter().map(|&pair| graph.board.pair(pair).map(number)) {
+            partners[a].insert(b);
+            partners[b].insert(a);
+        }
+        let mut groups = vec![Members { all: none, once: none, twice: none }; GROUPS];
+        for ((number, mark), &partners) in linked.iter().enumerate().zip(&partners) {
+            for link in Link::ALL {
+                let Members { all, once, twice } = &mut groups[mark.group(link).index()];
+                (*all, *once, *twice) =
+                    (*all | Bits::only(number), *once | partners, *twice | *once & partners);
             }
         }
-        let frontier = rows.iter().map(|row| row.own).collect();
-        Self { graph, hops, targets, rows, frontier }
+        let row = |&mark: &Mark| {
+            let (own, partners) =
+                (Bits::only(number(mark)), partners[number(mark).min(linked.len())]);
+            let (mut rivals, mut fresh) = (none, none);
+            for &link in pass.excludes_by {
+                let Members { all, once, twice } = groups[mark.group(link).index()];
+                (rivals, fresh) = (rivals | all, fresh | twice | (once - partners));
+            }
+            Row { own, partners, rivals: rivals - own, reached: none, fresh: fresh - own }
+        };
+        let (next, rows) = (
+            linked.iter().map(|mark| row(mark).fresh).collect(),
+            graph.open.iter().map(row).collect(),
+        );
+        Self { graph, linked, next, rows, growing: (0..graph.open.len()).collect() }
     }
 
-    /// Goes one hop further. False if that reaches nothing new.
-    pub fn advance(&mut self) -> bool {
-        for (row, &mark) in self.rows.iter_mut().zip(&self.graph.open) {
-            let onward = self.hops.after_on(mark).iter().map(|hop| self.graph.ordinal(hop.to));
-            row.fresh = onward.fold(0, |all, next| all | self.frontier[next]) & !row.reached;
-            row.reached |= row.fresh;
-        }
-        self.frontier.clear();
-        self.frontier.extend(self.rows.iter().map(|row| row.fresh));
-        self.frontier.iter().any(|&fresh| fresh != 0)
-    }
-
-    /// The assumptions that the latest hop has led to their opposite.
-    pub fn refuted(&self) -> impl Iterator<Item = Literal> {
-        let rows = self.rows.iter().zip(&self.graph.open);
-        // If being off turns a candidate on, the partner that it turns on first is refuted too.
-        rows.filter(|(row, _)| row.fresh & row.rivals != 0).flat_map(|(row, &mark)| {
-            let partners = self.hops.after_off(mark).iter().map(|hop| hop.to);
-            let restored = partners.filter(|&partner| self.row(partner).own & row.fresh != 0);
-            [mark.on()].into_iter().chain(restored.map(Mark::off))
-        })
-    }
-
-    /// The targets that turn themselves on again, and that one of `sources` turns on.
-    pub fn on_cycles_after(&self, sources: &[Mark]) -> impl Iterator<Item = Mark> {
-        let reached = sources.iter().fold(0, |all, &source| all | self.row(source).reached);
-        let targets = self.targets.iter().copied();
-        targets.filter(move |&mark| self.row(mark).own & self.row(mark).reached & reached != 0)
-    }
-
-    fn row(&self, mark: Mark) -> &Row {
+    fn row(&self, mark: Mark) -> &Row<WORDS> {
         &self.rows[self.graph.ordinal(mark)]
+    }
+}
+
+impl<const WORDS: usize> Reach for Rows<'_, WORDS> {
+    fn advance(&mut self, refuted: &mut Vec<Literal>) -> bool {
+        let (has_grown, mut kept) = (!self.growing.is_empty(), 0);
+        for place in 0..self.growing.len() {
+            let index = self.growing[place];
+            let row = &mut self.rows[index];
+            if !(row.fresh & row.rivals).is_empty() {
+                refuted.push(self.graph.open[index].on());
+                // If being off turns a candidate on, the partner that it turns on first is refuted.
+                (row.fresh & row.partners).for_each(|it| refuted.push(self.linked[it].off()));
+            }
+            let mut next = Bits::EMPTY;
+            row.fresh.for_each(|it| next |= self.next[it]);
+            row.reached |= row.fresh;
+            row.fresh = next - row.reached;
+            self.growing[kept] = index;
+            kept += usize::from(!row.fresh.is_empty());
+        }
+        self.growing.truncate(kept);
+        has_grown
+    }
+
+    fn on_cycles_after(&self, refuted: &[Literal]) -> Vec<Mark> {
+        let sources = refuted.iter().filter(|it| it.is_on()).map(|it| self.row(it.mark()));
+        let reached = sources.fold(Bits::EMPTY, |all, row| all | row.reached);
+        let rows = self.graph.open.iter().zip(&self.rows);
+        rows.filter(|(_, row)| !(row.own & row.reached & reached).is_empty())
+            .map(|(&mark, _)| mark)
+            .collect()
+    }
+
+    fn turned_off(&self, mark: Mark) -> MarkSet {
+        let rivals = &RIVAL_SETS[..];
+        let mut off = rivals[mark.index()];
+        self.row(mark).reached.for_each(|it| off |= rivals[self.linked[it].index()]);
+        off
     }
 }

@@ -5,7 +5,7 @@ use std::iter;
 use ninebit_core::{CellSet, DigitSet};
 
 use super::pass::{Hop, Hops, Pass};
-use crate::forcing::board::{Link, Literal, MARKS, Mark};
+use crate::forcing::board::{Literal, MARKS, Mark};
 use crate::forcing::graph::Graph;
 use crate::forcing::method::{self, Method};
 use crate::forcing::proof::{self, Node, Proof, Reason, Shape};
@@ -33,7 +33,7 @@ struct Return {
 pub struct Tree<'a> {
     graph: &'a Graph<'a>,
     pass: &'a Pass,
-    hops: &'a Hops,
+    hops: Hops<'a>,
     assumption: Literal,
     /// In the order found, with room for one that is written and not kept.
     visits: [Visit; MARKS + 1],
@@ -41,7 +41,8 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(graph: &'a Graph<'a>, pass: &'a Pass, hops: &'a Hops) -> Self {
+    pub fn new(graph: &'a Graph<'a>, pass: &'a Pass) -> Self {
+        let hops = Hops::new(graph, pass);
         let (visits, seen) = ([Visit::default(); MARKS + 1], [false; MARKS]);
         Self { graph, pass, hops, assumption: Mark::default().on(), visits, seen }
     }
@@ -50,11 +51,12 @@ impl<'a> Tree<'a> {
     pub fn grow(&mut self, assumption: Literal, shortlist: &mut Shortlist<Proof>) {
         self.assumption = assumption;
         let (start, is_on) = (assumption.mark(), assumption.is_on());
-        let itself = [Hop { via: start, to: start }];
-        let partners = self.hops.after_off(start);
-        let roots = if is_on { &itself } else { partners };
-        let mut len = roots.iter().fold(0, |len, &hop| self.visit(len, hop, len));
-        let (mut line_base, has_cycles) = (self.pass.line_base, is_on && !partners.is_empty());
+        let has_cycles = is_on && self.hops.after_off(start).next().is_some();
+        let mut len = match is_on {
+            true => self.visit(0, Hop { via: start, to: start }, 0),
+            false => self.hops.after_off(start).fold(0, |len, hop| self.visit(len, hop, len)),
+        };
+        let mut line_base = self.pass.line_base;
         // The number of nodes from the assumption to each on node of the layer.
         let mut size = if is_on { 1 } else { 2 };
         let mut layer = 0..len;
@@ -71,10 +73,11 @@ impl<'a> Tree<'a> {
                     index,
                     hop,
                 };
-                if let Some(base) = line_base.take_if(|_| is_on && are_rivals(mark, start)) {
+                if let Some(base) = line_base.take_if(|_| is_on && mark.rules_out(start)) {
                     self.offer_line(line(base, size + 1, None), shortlist);
                 }
-                for &hop in self.hops.after_on(mark) {
+                for number in self.hops.after_on(mark) {
+                    let hop = self.hops.get(number);
                     if hop.to == start && is_on {
                         self.offer_cycle(size + 1, index, hop, shortlist);
                     } else if let Some(base) = line_base.take_if(|_| hop.to == start) {
@@ -181,8 +184,4 @@ impl<'a> Tree<'a> {
         nodes.push(Node { literal: self.assumption, reason: Reason::Assumed });
         nodes
     }
-}
-
-fn are_rivals(first: Mark, second: Mark) -> bool {
-    first != second && Link::ALL.iter().any(|&link| first.group(link) == second.group(link))
 }
