@@ -30,9 +30,7 @@ pub fn apply(trace: &mut Trace, start: &Position, working: &Position, counts: &C
 
     let ControlFlow::Continue(()) = scale::locked(working, |locked| {
         let Locked { digit, base, cover } = locked;
-        if locked.targets(working).is_empty() {
-            return ControlFlow::Continue(());
-        }
+
         let parents = Candidate::across(start.places_in(base, digit) - cover.cells(), digit);
         add(trace, InnerPattern::Locked(locked), locked.removals(working), parents)
     });

@@ -10,7 +10,7 @@ use crate::{Candidate, Position};
 /// It finds those that some unit gives away: its digit has a wrong number of places there, and only
 /// one of them has a candidate to spare.
 pub(crate) fn extras(position: &Position) -> Option<Vec<Candidate>> {
-    let is_even = |slots: &u16| matches!(slots.count_ones(), 0 | 2);
+    let is_even = |slots: &u16| *slots == 0 || (slots & (slots - 1)).is_power_of_two();
     let crowded = position.blanks() - position.cells_with(2);
     let mut extras = Vec::new();
     for unit in Unit::ALL {

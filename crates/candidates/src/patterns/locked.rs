@@ -16,8 +16,8 @@ pub(crate) struct Locked {
     pub cover: Unit,
 }
 
-/// Loops over the units of kind `base`, the units of kind `cover` that cross each, and the digits.
-/// One of the kinds is the box.
+/// Those that remove something. Loops over the units of kind `base`, the units of kind `cover` that
+/// cross each, and the digits. One of the kinds is the box.
 #[inline]
 pub(crate) fn scan<B>(
     position: &Position,
@@ -25,19 +25,37 @@ pub(crate) fn scan<B>(
     cover: UnitKind,
     mut visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let thirds = match cover {
-        UnitKind::Column => [[0, 3, 6], [1, 4, 7], [2, 5, 8]],
-        UnitKind::Row | UnitKind::Box => [[0, 1, 2], [3, 4, 5], [6, 7, 8]],
-    };
-    for base in base.units() {
-        let cells = thirds.map(|third| third.map(|slot| position.candidates(cell_at(base, slot))));
-        let present: [DigitSet; 3] = cells.map(|[a, b, c]| a | b | c);
-        for (third, [a, b, c]) in cells.into_iter().enumerate() {
-            let repeated = a & b | (a | b) & c;
-            for digit in repeated - present[(third + 1) % 3] - present[(third + 2) % 3] {
-                let cover = cell_at(base, thirds[third][0]).units()[cover as usize];
-                visit(Locked { digit, base, cover })?;
-            }
+    let (is_pointing, is_across) = (base == UnitKind::Box, [base, cover].contains(&UnitKind::Row));
+    let lines = if is_across { UnitKind::Row } else { UnitKind::Column }.units();
+    // The digits in each third of each line, and those that it has more than once.
+    let ([mut present, mut repeated], mut any) = ([[[DigitSet::EMPTY; 3]; 9]; 2], DigitSet::EMPTY);
+    for (line, &unit) in lines.iter().enumerate() {
+        for third in 0..3 {
+            let digits = |slot| position.candidates(cell_at(unit, 3 * third + slot));
+            let (a, b, c) = (digits(0), digits(1), digits(2));
+            (present[line][third], repeated[line][third]) = (a | b | c, a & b | (a | b) & c);
+        }
+    }
+    let mut locked = repeated;
+    for line in 0..9 {
+        let [j, k] = [1, 2].map(|turn| line / 3 * 3 + (line + turn) % 3);
+        for third in 0..3 {
+            let in_line = present[line][(third + 1) % 3] | present[line][(third + 2) % 3];
+            let in_box = present[j][third] | present[k][third];
+            locked[line][third] &= if is_pointing { in_line - in_box } else { in_box - in_line };
+            any |= locked[line][third];
+        }
+    }
+    for index in 0..if any.is_empty() { 0 } else { 27 } {
+        let (unit, crossing) = (index / 3, index % 3);
+        let (line, third) = match (is_pointing, is_across) {
+            (false, _) => (unit, crossing),
+            (true, true) => (unit / 3 * 3 + crossing, unit % 3),
+            (true, false) => (unit % 3 * 3 + crossing, unit / 3),
+        };
+        for digit in locked[line][third] {
+            let units = cell_at(lines[line], 3 * third).units();
+            visit(Locked { digit, base: units[base as usize], cover: units[cover as usize] })?;
         }
     }
     ControlFlow::Continue(())

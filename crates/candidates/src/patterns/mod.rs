@@ -1,6 +1,6 @@
 //! Searches for the patterns that both the explainer and the rating scale use.
 //!
-//! They allocate nothing, and report a pattern whether or not it removes anything. Each covers one
+//! They allocate nothing, and may report a pattern that removes nothing. Each covers one
 //! unit or one orientation, so the caller decides the order. Within that, cells and digits ascend,
 //! and subsets go by ascending bit mask.
 

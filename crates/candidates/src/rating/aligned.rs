@@ -8,17 +8,22 @@ use crate::model::names;
 use crate::patterns::scale;
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
-pub fn pair(position: &Position) -> Option<Step> {
+/// Both look only at the cells that have `changed`, as members or as excluders.
+pub fn pair(position: &Position, changed: CellSet) -> Option<Step> {
     let excluders = position.cells_with(2);
     pairs(listed(position, excluders), excluders)
+        .filter(|&([first, second], common)| changed.intersects(common.with(first).with(second)))
         .find_map(|(cells, common)| exclude(position, cells, common, names::ALIGNED_PAIR_EXCLUSION))
 }
 
-pub fn triple(position: &Position) -> Option<Step> {
+pub fn triple(position: &Position, changed: CellSet) -> Option<Step> {
     let excluders = position.cells_with(2) | position.cells_with(3);
     let listed = listed(position, excluders);
     pairs(listed, excluders).find_map(|([first, second], common)| {
-        let thirds = (excluders & listed).without(first).without(second);
+        let mut thirds = (excluders & listed).without(first).without(second);
+        if !changed.contains(first) && !changed.contains(second) {
+            thirds &= (changed & common).iter().fold(changed, |near, cell| near | cell.peers());
+        }
         let mut thirds =
             scale::peers(first, thirds).chain(scale::peers(second, thirds - first.peers()));
         // Whether an earlier pair has had `cell` as its third, with the same outcome.

@@ -1,6 +1,7 @@
-use std::iter::FusedIterator;
+use std::iter::{self, FusedIterator};
+use std::mem;
 
-use ninebit_core::{CancelToken, Cell, CellSet, DigitSet, Marks, Start};
+use ninebit_core::{CancelToken, Cell, CellSet, Digit, DigitSet, Marks, Start};
 
 use super::rules::RULES;
 use super::{RatedStep, Score, Unrated, placements};
@@ -17,6 +18,10 @@ pub struct Path {
     limit: Score,
     /// The puzzle's rating is at least this.
     floor: Score,
+    /// The places of each digit when the rules were last tried.
+    places: [CellSet; 9],
+    /// For each rule, the cells that have changed since it last found nothing.
+    changed: [CellSet; RULES.len()],
 }
 
 impl Path {
@@ -25,7 +30,8 @@ impl Path {
             Start::Marks(marks) => position(marks),
             _ => start.into(),
         };
-        Self { position, engine: Engine::new(cancel), limit, floor: Score::MIN }
+        let (places, changed) = ([CellSet::EMPTY; 9], [CellSet::ALL; RULES.len()]);
+        Self { position, engine: Engine::new(cancel), limit, floor: Score::MIN, places, changed }
     }
 
     /// The position after the steps so far.
@@ -40,17 +46,19 @@ impl Path {
         if self.position.blanks().is_empty() {
             return Ok(None);
         }
-        for rule in RULES {
+        self.note_changes();
+        for (index, rule) in RULES.iter().enumerate() {
             self.reach(rule.floor())?;
             let found = self
                 .engine
                 .check_cancel()
-                .and_then(|()| rule.find(&self.position, &mut self.engine));
+                .and_then(|()| rule.find(&self.position, self.changed[index], &mut self.engine));
             if let Some(rated) = found.map_err(|_| Unrated::Cancelled { at_least: self.floor })? {
                 self.reach(rated.score)?;
                 self.position.apply(&rated.step.effect);
                 return Ok(Some(rated));
             }
+            self.changed[index] = CellSet::EMPTY;
         }
         self.reach(Score::MAX).map(|()| None)
     }
@@ -59,6 +67,14 @@ impl Path {
     /// are the same as if they had been taken one by one.
     pub(super) fn skip_singles(&mut self, score: Score) {
         singles::fill_hidden(&mut self.position, placements::units_up_to(score));
+    }
+
+    fn note_changes(&mut self) {
+        let before =
+            mem::replace(&mut self.places, Digit::ALL.map(|digit| self.position.places(digit)));
+        let changed =
+            iter::zip(before, self.places).fold(CellSet::EMPTY, |all, (a, b)| all | (a ^ b));
+        self.changed.iter_mut().for_each(|cells| *cells |= changed);
     }
 
     fn reach(&mut self, score: Score) -> Result<(), Unrated> {

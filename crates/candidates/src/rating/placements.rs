@@ -1,7 +1,5 @@
 //! The rules that place a digit with no need for pencil marks.
 
-use std::ops::ControlFlow;
-
 use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
 use super::{RatedStep, Score};
@@ -43,9 +41,7 @@ pub fn naked_single(position: &Position) -> Option<RatedStep> {
 pub fn direct_locked(position: &Position) -> Option<RatedStep> {
     let found = scale::locked(position, |locked| {
         let targets = locked.targets(position);
-        if targets.is_empty() {
-            return ControlFlow::Continue(());
-        }
+
         stop_at(locked.base.kind().units().into_iter().find_map(|unit| {
             let single = uncovered(position, unit, locked.digit, targets)?;
             let first = Box::new(locked.step(scale::locked_name(&locked), position)?);

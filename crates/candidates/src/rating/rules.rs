@@ -1,6 +1,6 @@
 //! The rules of the scale, in the order in which it tries them.
 
-use ninebit_core::{Cancelled, UnitKind};
+use ninebit_core::{Cancelled, CellSet, UnitKind};
 
 use super::uniqueness::{grave, loops};
 use super::{RatedStep, Score, aligned, placements};
@@ -15,6 +15,8 @@ use crate::{Position, Step};
 pub enum Rule {
     /// Every step has this rating.
     Fixed(f64, fn(&Position) -> Option<Step>),
+    /// The same, and a step can only come about where cells have changed since there was none.
+    Local(f64, fn(&Position, CellSet) -> Option<Step>),
     /// Steps have this rating or more.
     From(f64, fn(&Position) -> Option<RatedStep>),
     Chains(Method),
@@ -28,22 +30,22 @@ pub const RULES: [Rule; 30] = [
     Rule::From(2.3, placements::naked_single),
     Rule::From(2.5, placements::direct_hidden_triple),
     Rule::From(2.6, locked),
-    Rule::Fixed(3.0, |position| naked(position, 2, names::NAKED_PAIR)),
+    Rule::Local(3.0, |position, changed| naked(position, changed, 2, names::NAKED_PAIR)),
     Rule::Fixed(3.2, |position| fish(position, 2, names::X_WING)),
-    Rule::Fixed(3.4, |position| hidden(position, 2, names::HIDDEN_PAIR)),
-    Rule::Fixed(3.6, |position| naked(position, 3, names::NAKED_TRIPLE)),
+    Rule::Local(3.4, |position, changed| hidden(position, changed, 2, names::HIDDEN_PAIR)),
+    Rule::Local(3.6, |position, changed| naked(position, changed, 3, names::NAKED_TRIPLE)),
     Rule::Fixed(3.8, |position| fish(position, 3, names::SWORDFISH)),
-    Rule::Fixed(4.0, |position| hidden(position, 3, names::HIDDEN_TRIPLE)),
+    Rule::Local(4.0, |position, changed| hidden(position, changed, 3, names::HIDDEN_TRIPLE)),
     Rule::Fixed(4.2, |position| wing(position, 2, names::XY_WING)),
     Rule::Fixed(4.4, |position| wing(position, 3, names::XYZ_WING)),
     Rule::From(4.5, loops::find),
-    Rule::Fixed(5.0, |position| naked(position, 4, names::NAKED_QUAD)),
+    Rule::Local(5.0, |position, changed| naked(position, changed, 4, names::NAKED_QUAD)),
     Rule::Fixed(5.2, |position| fish(position, 4, names::JELLYFISH)),
-    Rule::Fixed(5.4, |position| hidden(position, 4, names::HIDDEN_QUAD)),
+    Rule::Local(5.4, |position, changed| hidden(position, changed, 4, names::HIDDEN_QUAD)),
     Rule::From(5.6, grave::find),
-    Rule::Fixed(6.2, aligned::pair),
+    Rule::Local(6.2, aligned::pair),
     Rule::Chains(Method::Simple),
-    Rule::Fixed(7.5, aligned::triple),
+    Rule::Local(7.5, aligned::triple),
     Rule::Chains(Method::Nishio),
     Rule::Chains(Method::Multiple),
     Rule::Chains(Method::Dynamic),
@@ -58,18 +60,23 @@ impl Rule {
     /// The lowest score of any of its steps.
     pub fn floor(self) -> Score {
         Score::round(match self {
-            Self::Fixed(rating, _) | Self::From(rating, _) => rating,
+            Self::Fixed(rating, _) | Self::Local(rating, _) | Self::From(rating, _) => rating,
             Self::Chains(method) => method.base(),
         })
     }
 
+    /// The cells have `changed` since it last found nothing.
     pub fn find(
         self,
         position: &Position,
+        changed: CellSet,
         engine: &mut Engine,
     ) -> Result<Option<RatedStep>, Cancelled> {
         Ok(match self {
             Self::Fixed(rating, find) => find(position).map(|step| RatedStep::new(rating, step)),
+            Self::Local(rating, find) => {
+                find(position, changed).map(|step| RatedStep::new(rating, step))
+            }
             Self::From(_, find) => find(position),
             Self::Chains(method) => {
                 engine.best(position, method)?.map(|(rating, step)| RatedStep::new(rating, step))
@@ -86,14 +93,24 @@ fn locked(position: &Position) -> Option<RatedStep> {
     scale::locked(position, |found| stop_at(rated(found))).break_value()
 }
 
-fn naked(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
-    let counts = Counts::new(position);
+fn naked(
+    position: &Position,
+    changed: CellSet,
+    size: usize,
+    technique: &'static str,
+) -> Option<Step> {
+    let counts = Counts::near(position, changed);
     scale::naked(position, &counts, size, |set| stop_at(set.step(technique, position)))
         .break_value()
 }
 
-fn hidden(position: &Position, size: usize, technique: &'static str) -> Option<Step> {
-    let counts = Counts::new(position);
+fn hidden(
+    position: &Position,
+    changed: CellSet,
+    size: usize,
+    technique: &'static str,
+) -> Option<Step> {
+    let counts = Counts::near(position, changed);
     scale::hidden(position, &counts, size, |set| stop_at(set.step(technique, position)))
         .break_value()
 }

@@ -45,6 +45,8 @@ fn run(graph: &Graph<'_>, pass: &Pass, shortlist: &mut Shortlist<Proof>) -> bool
     let mut complexity = 2;
     while shortlist.admits(pass.best_rank(complexity)) && reach.advance(&mut refuted) {
         if pass.line_base.is_some() {
+            // In the order that breaks ties, so that the later trees can stop sooner.
+            refuted[known..].sort_unstable_by_key(|assumption| assumption.mark());
             refuted[known..].iter().for_each(|&assumption| grow(assumption, shortlist));
         }
         (known, complexity) = (refuted.len(), complexity + 2);

@@ -62,7 +62,7 @@ impl<'a> Tree<'a> {
         let mut layer = 0..len;
         while !layer.is_empty()
             && (has_cycles || line_base.is_some())
-            && shortlist.admits(self.pass.best_rank(size + 1))
+            && shortlist.admits(self.pass.rank(self.pass.cycle_base, size + 1, assumption, false))
         {
             for index in layer.clone() {
                 let mark = self.visits[index].hop.to;

@@ -29,6 +29,9 @@ pub fn find(position: &Position) -> Option<RatedStep> {
         let pair = position.candidates(start);
         let usable = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
         let viable = viable(usable);
+        if !viable.contains(start) {
+            continue;
+        }
         let walk = Walk { cells: CellSet::EMPTY, crowded: Vec::new(), units: [0; 2] };
         let mut search = Search { position, start, pair, usable, viable, walk, best: &mut best };
         search.enter(start, None, DigitSet::EMPTY);
