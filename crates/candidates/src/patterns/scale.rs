@@ -44,17 +44,18 @@ pub struct Counts {
 
 impl Counts {
     pub fn new(position: &Position) -> Self {
-        Self::near(position, CellSet::ALL)
+        let mut counts = Self::near(position, CellSet::ALL);
+        for digit in (!position.blanks()).iter().filter_map(|cell| position.grid().get(cell)) {
+            counts.missing[digit.index()] = counts.missing[digit.index()].saturating_sub(1);
+        }
+        counts
     }
 
-    /// The same, but a unit with none of `cells` counts as full, and so is not searched.
+    /// For subsets alone. A unit with none of `cells` counts as full, and so is not searched.
     pub fn near(position: &Position, cells: CellSet) -> Self {
         let mut counts = Self { blanks: [0; 27], missing: [9; 9] };
         for unit in Unit::ALL.into_iter().filter(|unit| unit.cells().intersects(cells)) {
             counts.blanks[unit.index()] = (position.blanks() & unit.cells()).len();
-        }
-        for digit in (!position.blanks()).iter().filter_map(|cell| position.grid().get(cell)) {
-            counts.missing[digit.index()] = counts.missing[digit.index()].saturating_sub(1);
         }
         counts
     }

@@ -55,30 +55,31 @@ pub fn direct_locked(position: &Position) -> Option<RatedStep> {
     found.break_value()
 }
 
-pub fn direct_hidden_pair(position: &Position) -> Option<RatedStep> {
-    let (evidence, single) = direct_hidden(position, 2, names::HIDDEN_PAIR)?;
-    Some(place(2.0, names::DIRECT_HIDDEN_PAIR, evidence, single))
+pub fn direct_hidden_pair(position: &Position, changed: CellSet) -> Option<Step> {
+    direct_hidden(position, changed, 2, [names::DIRECT_HIDDEN_PAIR, names::HIDDEN_PAIR])
 }
 
-pub fn direct_hidden_triple(position: &Position) -> Option<RatedStep> {
-    let (evidence, single) = direct_hidden(position, 3, names::HIDDEN_TRIPLE)?;
-    Some(place(2.5, names::DIRECT_HIDDEN_TRIPLE, evidence, single))
+pub fn direct_hidden_triple(position: &Position, changed: CellSet) -> Option<Step> {
+    direct_hidden(position, changed, 3, [names::DIRECT_HIDDEN_TRIPLE, names::HIDDEN_TRIPLE])
 }
 
 fn direct_hidden(
     position: &Position,
+    changed: CellSet,
     size: usize,
-    technique: &'static str,
-) -> Option<(Evidence, Candidate)> {
+    [technique, of_subset]: [&'static str; 2],
+) -> Option<Step> {
     let reveal = |hidden: Hidden| {
         let Hidden(subset) = hidden;
         let single = (!subset.digits)
             .iter()
             .find_map(|digit| uncovered(position, subset.unit, digit, subset.cells))?;
-        let first = Box::new(hidden.step(technique, position)?);
-        Some((Evidence::Direct { first, unit: subset.unit }, single))
+        let first = Box::new(hidden.step(of_subset, position)?);
+        let evidence = Evidence::Direct { first, unit: subset.unit };
+        Some(Step { technique, evidence, effect: Effect::Place(vec![single]) })
     };
     scale::units()
+        .filter(|unit| unit.cells().intersects(changed))
         .try_for_each(|unit| {
             subsets::hidden(position, unit, size, |hidden| stop_at(reveal(hidden)))
         })

@@ -26,9 +26,9 @@ pub enum Rule {
 pub const RULES: [Rule; 30] = [
     Rule::From(1.0, placements::hidden_single),
     Rule::From(1.7, placements::direct_locked),
-    Rule::From(2.0, placements::direct_hidden_pair),
+    Rule::Local(2.0, placements::direct_hidden_pair),
     Rule::From(2.3, placements::naked_single),
-    Rule::From(2.5, placements::direct_hidden_triple),
+    Rule::Local(2.5, placements::direct_hidden_triple),
     Rule::From(2.6, locked),
     Rule::Local(3.0, |position, changed| naked(position, changed, 2, names::NAKED_PAIR)),
     Rule::Fixed(3.2, |position| fish(position, 2, names::X_WING)),

@@ -2,6 +2,7 @@
 
 mod cases;
 mod checker;
+mod climbing;
 mod custom;
 mod diagnosis;
 mod explainer;

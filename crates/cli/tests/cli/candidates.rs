@@ -48,3 +48,11 @@ fn a_page_shows_a_clash() {
     assert!(page.contains("<p>Two digits clash: row 1 has 2 twice, at r1c1 and r1c2.</p>"));
     assert!(page.contains(r#"<path class="cell" d="M20 20h60v60h-60zM80 20h60v60h-60z"/>"#));
 }
+
+#[test]
+fn a_long_batch_is_answered_as_its_puzzles_are_alone() {
+    let puzzle = fixture("easy.txt").split_whitespace().collect::<String>() + "\n";
+    let (one, all) =
+        (ninebit(&["candidates"], &puzzle), ninebit(&["candidates"], puzzle.repeat(3000)));
+    assert!(all.stdout == vec![one.stdout; 3000].join("\n"));
+}

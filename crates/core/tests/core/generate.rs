@@ -196,3 +196,27 @@ fn solution_grids_have_as_many_rectangles_as_unbiased_ones() {
     println!("unbiased {unbiased:.3}, ours {ours:.3}");
     assert!((ours - unbiased).abs() < 0.1, "unbiased {unbiased}, ours {ours}");
 }
+
+#[test]
+fn climbs_and_swaps_keep_to_the_recipe_on_every_instruction_set() {
+    for symmetry in [Symmetry::None, Symmetry::Rotate180] {
+        let recipe = Recipe::new().with_symmetry(symmetry).with_clues(23..=28);
+        let near = |set| {
+            let solver = Solver::new().with_instruction_set(set);
+            let generator = Generator::new(recipe.clone(), 42).unwrap().with_solver(solver);
+            let start = generator.generate(0..1).unwrap()[0];
+            let climbed: Vec<_> = generator.climb(&start, 1).map(Result::unwrap).collect();
+            let swapped = generator.swaps(&start, |_| true).unwrap();
+            assert!(!climbed.is_empty() && !swapped.is_empty() && !swapped.contains(&start));
+            assert_eq!(generator.swaps(&start, |_| false), Ok(Vec::new()));
+            [climbed, swapped].concat()
+        };
+        let found = near(InstructionSet::best());
+        assert!(InstructionSet::available().all(|set| near(set) == found));
+        for made in &found {
+            assert_proper(made);
+            assert!((23..=28).contains(&clues(made).len()) && is_minimal(made, symmetry));
+            assert!(clues(made).iter().all(|cell| symmetry.group(cell).is_subset(clues(made))));
+        }
+    }
+}

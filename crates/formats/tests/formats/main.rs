@@ -2,6 +2,7 @@
 
 mod cases;
 mod harness;
+mod long_tables;
 mod one_call;
 mod planted;
 mod seeded;

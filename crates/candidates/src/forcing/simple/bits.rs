@@ -23,6 +23,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     #[inline]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
         for (index, mut word) in self.0.into_iter().enumerate() {

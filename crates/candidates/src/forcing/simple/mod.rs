@@ -44,16 +44,18 @@ fn run(graph: &Graph<'_>, pass: &Pass, shortlist: &mut Shortlist<Proof>) -> bool
     // That of a cycle through as many hops as `reach` is about to have gone.
     let mut complexity = 2;
     while shortlist.admits(pass.best_rank(complexity)) && reach.advance(&mut refuted) {
-        if pass.line_base.is_some() {
-            // In the order that breaks ties, so that the later trees can stop sooner.
-            refuted[known..].sort_unstable_by_key(|assumption| assumption.mark());
-            refuted[known..].iter().for_each(|&assumption| grow(assumption, shortlist));
+        complexity += 2;
+        // In the order that breaks ties, so that the later ones need no tree.
+        refuted[known..].sort_unstable_by_key(|assumption| assumption.mark());
+        for &assumption in &refuted[known..] {
+            let rank = pass.line_base.map(|base| pass.rank(base, complexity, assumption, true));
+            if rank.is_some_and(|rank| shortlist.admits(rank)) {
+                grow(assumption, shortlist);
+            }
         }
-        (known, complexity) = (refuted.len(), complexity + 2);
+        known = refuted.len();
     }
-    // Many cycles remove nothing. A candidate that one does remove is refuted by it, and turns on
-    // all of its on nodes, in no more hops than the cycle has.
-    reach.on_cycles_after(&refuted).into_iter().for_each(|start| grow(start.on(), shortlist));
+    reach.cycle_starts(&refuted).into_iter().for_each(|start| grow(start.on(), shortlist));
     !refuted.is_empty()
 }
 

@@ -26,8 +26,10 @@ pub trait Reach {
     /// `refuted`. False if it reaches nothing new.
     fn advance(&mut self, refuted: &mut Vec<Literal>) -> bool;
 
-    /// The candidates that turn themselves on again, and that a `refuted` on candidate turns on.
-    fn on_cycles_after(&self, refuted: &[Literal]) -> Vec<Mark>;
+    /// The candidates from which a cycle may remove something. Many cycles do not. What one removes
+    /// is `refuted` by it, sees an on node and an off node, and turns on all of its on nodes, in no
+    /// more hops than the cycle has.
+    fn cycle_starts(&self, refuted: &[Literal]) -> Vec<Mark>;
 
     /// What an open candidate turns off, on a grid with no candidate gone.
     fn turned_off(&self, mark: Mark) -> MarkSet;
@@ -126,7 +128,7 @@ impl<const WORDS: usize> Reach for Rows<'_, WORDS> {
         for place in 0..self.growing.len() {
             let index = self.growing[place];
             let row = &mut self.rows[index];
-            if !(row.fresh & row.rivals).is_empty() {
+            if row.fresh.meets(row.rivals) {
                 refuted.push(self.graph.open[index].on());
                 // If being off turns a candidate on, the partner that it turns on first is refuted.
                 (row.fresh & row.partners).for_each(|it| refuted.push(self.linked[it].off()));
@@ -142,13 +144,26 @@ impl<const WORDS: usize> Reach for Rows<'_, WORDS> {
         has_grown
     }
 
-    fn on_cycles_after(&self, refuted: &[Literal]) -> Vec<Mark> {
-        let sources = refuted.iter().filter(|it| it.is_on()).map(|it| self.row(it.mark()));
-        let reached = sources.fold(Bits::EMPTY, |all, row| all | row.reached);
+    fn cycle_starts(&self, refuted: &[Literal]) -> Vec<Mark> {
+        let victims = refuted.iter().filter(|it| it.is_on()).map(|it| self.row(it.mark()));
+        let reached = victims.clone().fold(Bits::EMPTY, |all, row| all | row.reached);
+        let may_remove = |start: &Row<WORDS>| {
+            // All that can be on or off on its cycles.
+            let (mut on, mut off) = (Bits::EMPTY, Bits::EMPTY);
+            start.reached.for_each(|it| {
+                let row = self.row(self.linked[it]);
+                if row.reached.meets(start.own) {
+                    (on, off) = (on | row.own, off | row.partners);
+                }
+            });
+            let sees_both =
+                |victim: &Row<WORDS>| victim.rivals.meets(on) && victim.rivals.meets(off);
+            victims.clone().any(|victim| victim.reached.meets(start.own) && sees_both(victim))
+        };
         let rows = self.graph.open.iter().zip(&self.rows);
-        rows.filter(|(_, row)| !(row.own & row.reached & reached).is_empty())
-            .map(|(&mark, _)| mark)
-            .collect()
+        let starts =
+            rows.filter(|(_, row)| row.own.meets(row.reached & reached) && may_remove(row));
+        starts.map(|(&mark, _)| mark).collect()
     }
 
     fn turned_off(&self, mark: Mark) -> MarkSet {
