@@ -1,11 +1,14 @@
 //! Puzzles that are too rare to be drawn. Like a setter, a climb changes a clue or two, keeps what
 //! is nearer the mark, and goes on from there.
 
-use ninebit_core::{Cancelled, Generated, Generator};
+use ninebit_core::{Cancelled, Cell, Generated, Generator, Recipe};
 
 use crate::DifficultyFilter;
 use crate::filter::Fit;
 use crate::rating::Grade;
+
+/// A technique that turns up within so many draws is quicker drawn than climbed to.
+const FIRST_DRAWS: u64 = 32;
 
 /// After so many swaps, a new start is the better bet.
 const MOST_SWAPS: usize = 3;
@@ -21,7 +24,11 @@ pub enum Climb {
 
 impl Climb {
     /// The climb that suits `filter`, unless drawing is quick enough.
-    pub fn to(filter: &DifficultyFilter) -> Option<Self> {
+    pub fn to(filter: &DifficultyFilter, recipe: &Recipe) -> Option<Self> {
+        // Where clues come in fours, a neighbour is as unlike its puzzle as a new one is.
+        if recipe.pattern().is_some() || recipe.symmetry().group(Cell::ALL[1]).len() > 2 {
+            return None;
+        }
         let Some(ratings) = filter.ratings().filter(|it| it.start().grade() == Grade::Extreme)
         else {
             return filter.must_finish().then_some(Self::Down);
@@ -43,7 +50,13 @@ impl Climb {
         generator: &Generator,
         filter: &DifficultyFilter,
     ) -> Result<Option<Generated>, Cancelled> {
-        let Self::Up { depth } = self else { return down(start, generator, filter) };
+        let depth = match self {
+            Self::Up { depth } => depth,
+            Self::Down if start.attempt.number < FIRST_DRAWS => {
+                return filter.pick(generator, &start);
+            }
+            Self::Down => return down(start, generator, filter),
+        };
         for harder in generator.climb(&start, depth) {
             match filter.fit(&harder?.puzzle)? {
                 Fit::Right => return harder.map(Some),
@@ -72,7 +85,8 @@ fn down(
         }
         let Some((_, nearest)) = unfinished.iter().min_by_key(|(blanks, _)| blanks) else { break };
         // Taking clues away makes nothing easier, so the new one must be enough by itself.
-        rivals = generator.swaps(nearest, |puzzle| filter.fit(puzzle) == Ok(Fit::Right))?;
+        let is_promising = |puzzle: &_| filter.fit(puzzle) == Ok(Fit::Right);
+        rivals = generator.swaps(nearest, is_promising)?;
     }
     Ok(None)
 }

@@ -57,7 +57,7 @@ impl GradedGenerator {
         seed: u64,
     ) -> Result<Self, Impossible> {
         let filter = filter.into();
-        let climb = Climb::to(&filter).filter(|_| recipe.pattern().is_none());
+        let climb = Climb::to(&filter, &recipe);
         let batch_len = match recipe.pattern() {
             Some(_) => 1,
             None if matches!(climb, Some(Climb::Up { .. })) => 1,

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::iter;
 
 use super::{Generated, Generator};
-use crate::minimize::{Reduction, reduce};
+use crate::minimize::{Reduction, Unavoidable, reduce};
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, CellSet, Puzzle, lanes};
 
@@ -16,7 +16,7 @@ const NEIGHBOURS: usize = 32;
 const ADDED: usize = 3;
 
 /// How many of them are put to trials. The rest are too open to need it.
-const FINALISTS: usize = 6;
+const FINALISTS: usize = 4;
 
 /// Trials that take more sweeps tell no more.
 const DEEPEST: usize = 8;
@@ -34,10 +34,11 @@ impl Generator {
     ) -> impl Iterator<Item = Result<Generated, Cancelled>> {
         let (mut current, mut height, depth) = (*start, 0, depth.min(DEEPEST));
         let (mut random, mut failures) = (self.random(Purpose::Climbing, start.attempt), 0);
+        let mut known = Unavoidable::new(start.solution);
         iter::from_fn(move || {
             while failures < 4 * depth.saturating_sub(2).max(1) {
                 failures += 1;
-                match self.hardest_neighbour(&current, depth, &mut random) {
+                match self.hardest_neighbour(&current, depth, &mut random, &mut known) {
                     Ok(Some((left, next))) if left.iter().sum::<u32>() > height => {
                         (current, height, failures) = (next, left.iter().sum(), 0);
                         if left[depth] > 0 {
@@ -62,7 +63,7 @@ impl Generator {
         let random = &mut self.random(Purpose::Climbing, generated.attempt);
         let blanks = self.blank_groups(generated, random).into_iter();
         let promising = blanks.filter(|&group| is_promising(&with_clues(generated, group)));
-        self.exchanged(generated, promising, random)
+        self.exchanged(generated, promising, random, None)
     }
 
     /// With what each depth of trials leaves of it.
@@ -71,11 +72,12 @@ impl Generator {
         generated: &Generated,
         depth: usize,
         random: &mut Random,
+        known: &mut Unavoidable,
     ) -> Result<Option<([u32; DEEPEST + 1], Generated)>, Cancelled> {
         let blanks = self.blank_groups(generated, random);
         let union = |groups: &[CellSet]| groups.iter().fold(CellSet::EMPTY, |all, &it| all | it);
         let additions = blanks.windows(ADDED).take(NEIGHBOURS).map(union);
-        let mut neighbours = self.exchanged(generated, additions, random)?;
+        let mut neighbours = self.exchanged(generated, additions, random, Some(known))?;
         neighbours.sort_by_cached_key(|neighbour| Reverse(self.resistance(neighbour, 0)));
         let finalists =
             neighbours.into_iter().take(FINALISTS).map(|it| (self.resistance(&it, depth), it));
@@ -103,6 +105,7 @@ impl Generator {
         generated: &Generated,
         additions: impl Iterator<Item = CellSet>,
         random: &mut Random,
+        known: Option<&mut Unavoidable>,
     ) -> Result<Vec<Generated>, Cancelled> {
         let start = |added: CellSet| {
             let grid = with_clues(generated, added).givens;
@@ -111,7 +114,12 @@ impl Generator {
             reduction
         };
         let mut reductions = Vec::from_iter(additions.map(start));
-        reduce(&self.solver, &mut reductions, self.recipe.floor()..=*self.recipe.clues.end())?;
+        reduce(
+            &self.solver,
+            &mut reductions,
+            self.recipe.floor()..=*self.recipe.clues.end(),
+            known,
+        )?;
         let fitting = reductions.iter().filter(|it| self.recipe.clues.contains(&it.clue_count()));
         let puzzles = fitting.map(Reduction::puzzle).filter(|&puzzle| puzzle != generated.puzzle);
         Ok(puzzles.map(|puzzle| Generated { puzzle, ..*generated }).collect())

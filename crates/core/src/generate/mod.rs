@@ -109,7 +109,12 @@ impl Generator {
             Reduction::new(solution, solution.grid, &self.groups, random)
         };
         let mut reductions: Vec<_> = attempts.iter().map(start).collect();
-        reduce(&self.solver, &mut reductions, self.recipe.floor()..=*self.recipe.clues.end())?;
+        reduce(
+            &self.solver,
+            &mut reductions,
+            self.recipe.floor()..=*self.recipe.clues.end(),
+            None,
+        )?;
         let finish = |(reduction, &attempt): (&Reduction<'_>, &Attempt)| {
             let (puzzle, solution) = (reduction.puzzle(), reduction.solution());
             let fits = self.recipe.clues.contains(&reduction.clue_count());

@@ -86,6 +86,11 @@ impl Recipe {
         Self { insists_on_minimal, ..self }
     }
 
+    /// The symmetry of the clues.
+    pub fn symmetry(&self) -> Symmetry {
+        self.symmetry
+    }
+
     /// The cells that the clues must be in, if they were chosen.
     pub fn pattern(&self) -> Option<CellSet> {
         self.pattern

@@ -2,11 +2,13 @@
 
 mod reduction;
 mod shortcuts;
+mod unavoidable;
 
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, CellSet, Grid, Puzzle, Solver, Symmetry, Verdict};
 use reduction::cleared;
 pub(crate) use reduction::{Reduction, reduce};
+pub(crate) use unavoidable::Unavoidable;
 
 /// Removes the clues that a puzzle with one solution can do without.
 ///
@@ -70,7 +72,7 @@ impl Minimizer {
                 places.push(place);
             }
         }
-        reduce(&self.solver, &mut reductions, 0..=81)?;
+        reduce(&self.solver, &mut reductions, 0..=81, None)?;
         let mut puzzles = vec![None; grids.len()];
         for (place, reduction) in places.into_iter().zip(&reductions) {
             puzzles[place] = Some(reduction.puzzle());

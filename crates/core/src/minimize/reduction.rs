@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::shortcuts::Places;
+use super::unavoidable::Unavoidable;
 use crate::random::Random;
 use crate::{Cancelled, CellSet, Grid, Puzzle, Solution, Solver};
 
@@ -23,18 +24,26 @@ pub struct Reduction<'a> {
 }
 
 /// Removes all that can go from each puzzle, but never goes below the start of `clues`. Gives up
-/// on a puzzle once it cannot get down to the end of that range.
+/// on a puzzle once it cannot get down to the end of that range. Puzzles with one solution grid
+/// can share what is `known` of it.
 pub fn reduce(
     solver: &Solver,
     reductions: &mut [Reduction<'_>],
     clues: RangeInclusive<usize>,
+    mut known: Option<&mut Unavoidable>,
 ) -> Result<(), Cancelled> {
     let mut open: Vec<_> = reductions.iter_mut().collect();
     let mut questions = Vec::with_capacity(open.len());
     while !open.is_empty() {
         questions.clear();
-        open.retain_mut(|one| one.next_question(&clues).map(|grid| questions.push(grid)).is_some());
-        for (reduction, count) in open.iter_mut().zip(solver.count_batch(&questions, 2)?) {
+        open.retain_mut(|one| {
+            one.next_question(&clues, known.as_deref()).map(|grid| questions.push(grid)).is_some()
+        });
+        let counts = match &mut known {
+            Some(known) => known.count_batch(solver, &questions, |index| open[index].in_doubt)?,
+            None => solver.count_batch(&questions, 2)?,
+        };
+        for (reduction, count) in open.iter_mut().zip(counts) {
             reduction.settle(reduction.in_doubt, count == 1);
         }
     }
@@ -77,7 +86,11 @@ impl<'a> Reduction<'a> {
     }
 
     /// Goes on until only a search can tell whether a group can go, and returns the grid without it.
-    fn next_question(&mut self, range: &RangeInclusive<usize>) -> Option<Grid> {
+    fn next_question(
+        &mut self,
+        range: &RangeInclusive<usize>,
+        known: Option<&Unavoidable>,
+    ) -> Option<Grid> {
         while self.untried > 0 && self.needed <= *range.end() {
             self.untried -= 1;
             let group = self.groups[usize::from(self.order[self.untried])] & self.clues;
@@ -85,7 +98,8 @@ impl<'a> Reduction<'a> {
             if *range.start() > 0 && rest.len() < *range.start() {
                 continue;
             }
-            match self.places.can_go(group, rest) {
+            let is_needed = known.is_some_and(|known| known.needs(group, rest));
+            match if is_needed { Some(false) } else { self.places.can_go(group, rest) } {
                 Some(can_go) => self.settle(group, can_go),
                 None => {
                     self.in_doubt = group;
