@@ -221,26 +221,39 @@ impl Explainer {
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
         let (mut position, run) = (*start, Run::new(usize::MAX));
         iter::from_fn(move || {
-            if position.blanks().is_empty() {
-                return None;
-            }
             let mut pass = Explanation::new(&position);
-            pass.steps.reserve(7);
-            let cache = SearchCache::new(&position);
-            for technique in self.techniques() {
-                let _ = self.find(technique, &cache, &run, &mut |step| {
-                    let mut changed = step.effect.placements().iter().chain(step.effect.removals());
-                    if changed.any(|&candidate| pass.end.has(candidate)) {
-                        pass.push(step);
-                    }
-                    ControlFlow::Continue(())
-                });
-                if !pass.steps.is_empty() {
-                    position = pass.end;
-                    return Some(pass);
-                }
+            self.take_pass(&mut pass, &run).then(|| position = pass.end).map(|()| pass)
+        })
+    }
+
+    /// All the [`passes`](Self::passes), each made where it is kept, as they are large.
+    pub(crate) fn list_passes(&self, start: &Position) -> Vec<Explanation> {
+        let (mut passes, run) = (Vec::<Explanation>::with_capacity(16), Run::new(usize::MAX));
+        loop {
+            passes.push(Explanation::new(passes.last().map_or(start, |pass| &pass.end)));
+            if passes.pop_if(|pass| !self.take_pass(pass, &run)).is_some() {
+                return passes;
             }
-            None
+        }
+    }
+
+    /// Gives `pass`, which has no steps yet, those of the first technique that has any, if one has.
+    fn take_pass(
+        &self,
+        Explanation { start, steps, end, .. }: &mut Explanation,
+        run: &Run,
+    ) -> bool {
+        let cache = SearchCache::new(start);
+        self.techniques().any(|technique| {
+            let _ = self.find(technique, &cache, run, &mut |step| {
+                let mut changed = step.effect.placements().iter().chain(step.effect.removals());
+                if changed.any(|&candidate| end.has(candidate)) {
+                    end.apply(&step.effect);
+                    steps.push(step);
+                }
+                ControlFlow::Continue(())
+            });
+            !steps.is_empty()
         })
     }
 

@@ -110,6 +110,10 @@ impl Record {
         self.extras.as_ref().map_or(&[], |extras| &extras.columns)
     }
 
+    pub(crate) fn columns_mut(&mut self) -> &mut Vec<Column> {
+        &mut self.extras.get_or_insert_default().columns
+    }
+
     /// The column that numbers the puzzle.
     pub fn id(&self) -> Option<&Column> {
         self.column(ColumnRole::Id)
@@ -153,12 +157,7 @@ impl Record {
 
     #[must_use]
     pub(crate) fn with_columns(mut self, columns: impl IntoIterator<Item = Column>) -> Self {
-        let columns = Vec::from_iter(columns);
-        match &mut self.extras {
-            Some(extras) => extras.columns.extend(columns),
-            None if columns.is_empty() => {}
-            None => self.extras = Some(Box::new(Extras { columns, ..Extras::default() })),
-        }
+        columns.into_iter().for_each(|column| self.columns_mut().push(column));
         self
     }
 

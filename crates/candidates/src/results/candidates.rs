@@ -54,13 +54,8 @@ impl CandidatesResult {
     /// Goes on through the [passes](Explainer::passes) of `explainer`, unless digits clash.
     #[must_use]
     pub fn with_passes(self, explainer: &Explainer) -> Self {
-        let start = self.start.filter(|_| self.error.is_none());
-        let passes = start.map(|start| {
-            // Each is too large to be moved often.
-            let mut passes = Vec::with_capacity(16);
-            passes.extend(explainer.passes(&start));
-            passes
-        });
+        let start = self.start.as_ref().filter(|_| self.error.is_none());
+        let passes = start.map(|start| explainer.list_passes(start));
         Self { passes, is_cancelled: explainer.is_cancelled(), ..self }
     }
 

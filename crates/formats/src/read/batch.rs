@@ -15,16 +15,19 @@ pub struct Batch {
     run: Option<(Pooled<u8>, Run, u64)>,
 }
 
-fn pooled(fill: impl FnOnce(&mut Vec<Record>)) -> Pooled<Record> {
-    static POOL: Pool<Record> = Pool::new();
-    let mut pooled = POOL.take();
+static EMPTIED: Pool<Record> = Pool::new();
+/// These keep the records of their last run, whose columns have room for the next one's.
+static ROWS: Pool<Record> = Pool::new();
+
+fn pooled(pool: &'static Pool<Record>, fill: impl FnOnce(&mut Vec<Record>)) -> Pooled<Record> {
+    let mut pooled = pool.take();
     fill(&mut pooled);
     pooled
 }
 
 impl Batch {
     pub(super) fn of_records(records: impl Iterator<Item = Record>) -> Self {
-        Self { records: pooled(|all| all.extend(records)).into(), run: None }
+        Self { records: pooled(&EMPTIED, |all| all.extend(records)).into(), run: None }
     }
 
     pub(super) fn of_run(bytes: Pooled<u8>, run: Run, first_line: u64) -> Self {
@@ -48,7 +51,8 @@ impl Batch {
     pub fn records(&self) -> &[Record] {
         match &self.run {
             Some((bytes, run, line)) => {
-                self.records.get_or_init(|| pooled(|all| run.records(bytes, *line, all)))
+                let pool = if run.has_columns() { &ROWS } else { &EMPTIED };
+                self.records.get_or_init(|| pooled(pool, |all| run.records(bytes, *line, all)))
             }
             None => self.records.get().map_or(&[], |records| records),
         }
@@ -58,13 +62,12 @@ impl Batch {
 /// Frees the columns here, in the worker, and not when the reader next takes the buffer.
 impl Drop for Batch {
     fn drop(&mut self) {
-        match self.records.get_mut() {
+        let Some(records) = self.records.get_mut() else { return };
+        match &self.run {
+            Some((_, run, _)) if run.has_columns() => {}
             // These own nothing, and need not be looked at one by one.
-            Some(records) if self.run.as_ref().is_some_and(|(_, run, _)| !run.has_columns()) => {
-                records.drain(..).for_each(mem::forget)
-            }
-            Some(records) => records.clear(),
-            None => {}
+            Some(_) => records.drain(..).for_each(mem::forget),
+            None => records.clear(),
         }
     }
 }

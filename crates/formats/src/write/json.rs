@@ -48,7 +48,8 @@ impl Formatter for EscapeControls {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().fold(0, u8::max) < 0x7f {
+        // Adding one carries DEL into the high bit. No early exit, so that it compiles to vectors.
+        if text.bytes().fold(0, |bits, byte| bits | byte | byte.wrapping_add(1)) < 0x80 {
             return out.write_all(text.as_bytes());
         }
         text.chars().try_for_each(|character| match is_unprintable(character) {

@@ -81,22 +81,24 @@ impl Run {
         grid.expect("the run was checked")
     }
 
-    /// Adds its records to `records`.
+    /// Puts its records in `records`, which is empty or holds those of another run with columns.
     // Inlined into the cold path of a `OnceLock`, this took twice as long.
     #[inline(never)]
     pub fn records(&self, bytes: &[u8], first_line: u64, records: &mut Vec<Record>) {
         let lines = self.starts.iter().zip(first_line..);
         let plain = lines.map(|(&start, line)| Record::plain(line, Self::grid(bytes, start)));
-        match &self.table {
-            Some((header, start)) => {
-                records.extend(whole_row::with_columns(plain, header, &bytes[*start..self.end]));
-            }
-            None => records.extend(plain),
+        let Some((header, start)) = self.table.as_ref().filter(|_| self.has_columns()) else {
+            return records.extend(plain);
+        };
+        records.resize_with(self.starts.len(), || Record::new(Grid::EMPTY));
+        for (record, plain) in records.iter_mut().zip(plain) {
+            (record.line, record.puzzle) = (plain.line, plain.puzzle);
         }
+        whole_row::set_columns(records, header, &bytes[*start..self.end]);
     }
 
     pub fn has_columns(&self) -> bool {
-        self.table.is_some()
+        self.table.as_ref().is_some_and(|(header, _)| !header.columns.is_empty())
     }
 
     /// Whether the last line has room for a second grid.

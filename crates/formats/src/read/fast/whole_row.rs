@@ -16,12 +16,9 @@ pub fn is_plain(row: &[u8]) -> bool {
     row.iter().fold(0, |odd, &byte| odd | u8::from(is_odd(byte))) == 0 && !row.ends_with(b"]")
 }
 
-/// Gives each of `records` the columns of its line in `rows`, which are all plain.
-pub fn with_columns(
-    records: impl Iterator<Item = Record>,
-    header: &Header,
-    rows: &[u8],
-) -> impl Iterator<Item = Record> {
+/// Gives each of `records` the columns of its line in `rows`, which are all plain. Any columns that
+/// they have are overwritten, which saves three allocations a row.
+pub fn set_columns(records: &mut [Record], header: &Header, rows: &[u8]) {
     // Headings of its own, or threads would contend for the counts of the shared ones.
     let own = |(index, column): &(usize, Column)| {
         (*index, Column { heading: column.heading().into(), ..column.clone() })
@@ -29,7 +26,7 @@ pub fn with_columns(
     let columns = Vec::from_iter(header.columns.iter().map(own));
     let (text, mut start) = (str::from_utf8(rows).unwrap_or_default(), 0);
     let (mut ends, mut fields) = (memchr::memchr2_iter(header.delimiter, b'\n', rows), Vec::new());
-    records.map(move |record| {
+    for record in records {
         fields.clear();
         for end in ends.by_ref() {
             fields.push(&text[mem::replace(&mut start, end + 1)..end]);
@@ -37,9 +34,15 @@ pub fn with_columns(
                 break;
             }
         }
-        record.with_columns(columns.iter().map(|(index, column)| {
+        let own = record.columns_mut();
+        own.resize_with(columns.len(), || Column::new("", ""));
+        for (own, (index, column)) in own.iter_mut().zip(&columns) {
+            if own.heading != column.heading {
+                own.heading = column.heading.clone();
+            }
+            (own.role, own.is_json) = (column.role, false);
             let text = fields.get(*index).map_or("", |field| csv::unguarded(field.trim_ascii()));
-            Column { heading: column.heading.clone(), text: text.to_owned(), ..*column }
-        }))
-    })
+            text.clone_into(&mut own.text);
+        }
+    }
 }
