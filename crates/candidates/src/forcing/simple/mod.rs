@@ -21,6 +21,7 @@ use tree::Tree;
 pub fn search(graph: &Graph<'_>, goal: Goal) -> Vec<Proof> {
     let mut shortlist = Shortlist::new(goal);
     let [one_digit, two_candidates, any] = &PASSES;
+    // The best chain is likeliest in an early pass. But if the last finds none, no other does.
     if goal == Goal::Best {
         PASSES.iter().for_each(|pass| _ = run(graph, pass, &mut shortlist));
     } else if run(graph, any, &mut shortlist) {

@@ -92,7 +92,7 @@ impl<'a, const WORDS: usize> Rows<'a, WORDS> {
             partners[a].insert(b);
             partners[b].insert(a);
         }
-        let mut groups = vec![Members { all: none, once: none, twice: none }; GROUPS];
+        let mut groups = [Members { all: none, once: none, twice: none }; GROUPS];
         for ((number, mark), &partners) in linked.iter().enumerate().zip(&partners) {
             for link in Link::ALL {
                 let Members { all, once, twice } = &mut groups[mark.group(link).index()];
