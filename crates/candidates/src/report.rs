@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninebit_core::{Cell, UnitKind, UnitMasks};
+use ninebit_core::{Cell, Digit, UnitKind, UnitMasks};
 
 use crate::Position;
 
@@ -16,13 +16,17 @@ impl fmt::Display for BitTable<'_> {
         let mut lines = [[b'\n'; 9 * 10 + 1]; 9];
         for (line, row) in lines.iter_mut().zip(Cell::ALL.as_chunks::<9>().0) {
             for (field, &cell) in line.as_chunks_mut().0.iter_mut().zip(row) {
-                let mask = self.0.candidates(cell).bits().into();
-                *field = FIELDS[self.0.grid().get(cell).map_or(mask, |digit| 512 + digit.index())];
+                // A filled cell has no candidates. A branch on which it is could only be guessed.
+                let value = usize::from(self.0.grid().get(cell).map_or(0, Digit::get));
+                *field = FIELDS[usize::from(self.0.candidates(cell).bits() | STARTS[value])];
             }
         }
         f.write_str(str::from_utf8(lines.as_flattened()).map_err(|_| fmt::Error)?)
     }
 }
+
+/// Where in [`FIELDS`] those of a blank start, and where that of each digit is.
+const STARTS: [u16; 10] = [0, 512, 513, 514, 515, 516, 517, 518, 519, 520];
 
 /// The field of each of the 512 masks, and then of each digit.
 static FIELDS: [[u8; 10]; 512 + 9] = {

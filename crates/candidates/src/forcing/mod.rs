@@ -2,9 +2,9 @@
 //! the rating scale, whose order every search here follows but that of the [`trials`].
 //!
 //! [`simple`] finds the chains that never branch. For all others the [`engine`] makes a [`trace`]
-//! of each assumption, helped by [`patterns`] and by searches within the search, which it keeps in its [`memory`], and then draws
-//! [`conclusions`] from the traces. Either way the result is a [`proof`], which [`evidence`] turns
-//! into a step.
+//! of each assumption, helped by [`patterns`] and by searches within the search, which it keeps in
+//! its [`memory`], and then draws [`conclusions`] from the traces. Either way the result is a
+//! [`proof`], which [`evidence`] turns into a step.
 
 mod allowance;
 mod board;

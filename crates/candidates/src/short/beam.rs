@@ -1,7 +1,6 @@
 //! Where free steps run out, tries every other one, and follows up the few that open the puzzle
 //! most for their length.
 
-use std::iter;
 use std::ops::ControlFlow;
 
 use ninebit_core::Digit;
@@ -15,9 +14,6 @@ use crate::{Cause, Claim, Evidence, Explanation, Inference, Position, Step};
 /// twice the time.
 const WIDTH: usize = 16;
 const SLOW_WIDTH: usize = 2;
-
-/// How many ways to the goal are offered, in case the first ones cannot be pruned.
-const MOST_WAYS: usize = 128;
 
 /// What any step adds to the length of a way: its name, its effect and the change of subject.
 const LENGTH_OF_A_STEP: usize = 6;
@@ -33,8 +29,8 @@ struct Way {
 /// those that assume uniqueness may on another path.
 pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> impl Iterator<Item = Explanation> {
     let free = toolbox.goal.free_tier();
-    let ways = (toolbox.hardest() > free).then(|| search(toolbox, start, free));
-    ways.into_iter().flatten().take(MOST_WAYS).map(move |way| {
+    let ways = if toolbox.hardest() > free { search(toolbox, start, free) } else { Vec::new() };
+    ways.into_iter().map(move |way| {
         let mut explanation = Explanation::new(start);
         toolbox.take_free_steps(&mut explanation, free);
         for step in way.steps {
@@ -45,55 +41,47 @@ pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> impl Iterator<Item = 
     })
 }
 
-/// Goes a step deeper only when the ways so far have been used up, or might be beaten.
-fn search(toolbox: &Toolbox<'_>, start: &Position, free: Tier) -> impl Iterator<Item = Way> {
-    let first = toolbox.after_free_steps(*start, free);
-    let (mut ways, mut done) = (vec![Way { steps: Vec::new(), end: first, length: 0 }], Vec::new());
-    iter::from_fn(move || {
-        loop {
-            done.extend(ways.extract_if(.., |way| toolbox.goal.is_met(&way.end)));
-            done.sort_by_key(|way| way.length);
-            match done.first() {
-                // On the way to the solution, each step beyond the fewest is a step too many.
-                Some(_) if toolbox.goal == Goal::Solution => return Some(done.remove(0)),
-                Some(best) => ways.retain(|way| way.length + LENGTH_OF_A_STEP < best.length),
-                None => {}
-            }
-            if ways.is_empty() || toolbox.has_stopped() {
-                return (!done.is_empty()).then(|| done.remove(0));
-            }
-            ways = one_step_on(toolbox, &ways, candidates(&first), free);
-        }
-    })
-}
-
-/// The best that become of `ways`, which began with `at_first` candidates.
-fn one_step_on(toolbox: &Toolbox<'_>, ways: &[Way], at_first: usize, free: Tier) -> Vec<Way> {
+fn search(toolbox: &Toolbox<'_>, start: &Position, free: Tier) -> Vec<Way> {
     let width = if toolbox.is_slow() { SLOW_WIDTH } else { WIDTH };
-    let mut next = Vec::new();
-    for way in ways {
-        for (length, step) in choices(toolbox, &way.end, free) {
-            let mut end = way.end;
-            end.apply(&step.effect);
-            let end = toolbox.after_free_steps(end, free);
-            next.push((way, step, end, way.length + length + LENGTH_OF_A_STEP));
+    let first = toolbox.after_free_steps(*start, free);
+    let at_first = candidates(&first);
+    let (mut ways, mut done) = (vec![Way { steps: Vec::new(), end: first, length: 0 }], Vec::new());
+    loop {
+        done.extend(ways.extract_if(.., |way| toolbox.goal.is_met(&way.end)));
+        done.sort_by_key(|way| way.length);
+        // On the way to the solution, each step beyond the fewest is a step too many.
+        if let Some(best) = done.first() {
+            let may_win = |way: &Way| way.length + LENGTH_OF_A_STEP < best.length;
+            ways.retain(|way| toolbox.goal != Goal::Solution && may_win(way));
         }
-    }
-    // The shortest that meet the goal, and then those that say least for each candidate gone.
-    next.sort_by_cached_key(|(_, _, end, length)| match toolbox.goal.is_met(end) {
-        true => (false, *length),
-        false => (true, (length << 16) / (at_first - candidates(end)).max(1)),
-    });
-    let (mut best, mut open) = (Vec::<Way>::new(), 0);
-    for (way, step, end, length) in next {
-        let is_new = || best.iter().all(|better| better.end != end);
-        let is_met = toolbox.goal.is_met(&end);
-        if if is_met { best.len() < MOST_WAYS / 2 } else { open < width && is_new() } {
-            open += usize::from(!is_met);
-            best.push(Way { steps: [&way.steps[..], &[step]].concat(), end, length });
+        if ways.is_empty() || toolbox.has_stopped() {
+            return done;
         }
+        let mut next = Vec::new();
+        for way in &ways {
+            for (length, step) in choices(toolbox, &way.end, free) {
+                let mut end = way.end;
+                end.apply(&step.effect);
+                let end = toolbox.after_free_steps(end, free);
+                next.push((way, step, end, way.length + length + LENGTH_OF_A_STEP));
+            }
+        }
+        // The shortest that meet the goal, and then those that say least for each candidate gone.
+        next.sort_by_cached_key(|(_, _, end, length)| match toolbox.goal.is_met(end) {
+            true => (false, *length),
+            false => (true, (length << 16) / (at_first - candidates(end)).max(1)),
+        });
+        let (mut best, mut open) = (Vec::<Way>::new(), 0);
+        for (way, step, end, length) in next {
+            let is_new = || best.iter().all(|better| better.end != end);
+            let is_met = toolbox.goal.is_met(&end);
+            if if is_met { best.len() < WIDTH } else { open < width && is_new() } {
+                open += usize::from(!is_met);
+                best.push(Way { steps: [&way.steps[..], &[step]].concat(), end, length });
+            }
+        }
+        ways = best;
     }
-    best
 }
 
 /// For each effect, the shortest step that is not `free` and its length, simplest first.
