@@ -52,7 +52,6 @@ mod cancel;
 mod canon;
 mod cell;
 mod digit;
-
 mod error;
 mod generate;
 mod grid;
@@ -78,7 +77,6 @@ pub use cancel::{CancelToken, Cancelled};
 pub use canon::canonical_form;
 pub use cell::Cell;
 pub use digit::Digit;
-
 pub use error::{Conflict, ParseError};
 pub use generate::{Attempt, Generated, Generator, Impossible, Recipe};
 pub use grid::Grid;

@@ -13,8 +13,7 @@ use super::method::Method;
 use super::proof::Proof;
 use crate::Position;
 
-/// The inferences that one generation may hold, a search counting as ten. It bounds memory to about
-/// 50 MB.
+/// The inferences that one generation may hold, a search counting as ten. It bounds memory.
 const ROOM: usize = 500_000;
 
 pub type Chains = Arc<[Arc<Proof>]>;

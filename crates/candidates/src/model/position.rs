@@ -220,9 +220,6 @@ impl From<&Marks> for Position {
 
 impl From<Start<'_>> for Position {
     fn from(start: Start<'_>) -> Self {
-        match start {
-            Start::Givens(givens) => givens.into(),
-            _ => Self::start(&Marks::from_fn(|cell| start.allowed(cell))),
-        }
+        Self::start(&Marks::from_fn(|cell| start.allowed(cell)))
     }
 }

@@ -27,16 +27,16 @@ pub(crate) fn scan<B>(
 ) -> ControlFlow<B> {
     let (is_pointing, is_across) = (base == UnitKind::Box, [base, cover].contains(&UnitKind::Row));
     let lines = if is_across { UnitKind::Row } else { UnitKind::Column }.units();
-    // The digits in each third of each line, and those that it has more than once.
-    let ([mut present, mut repeated], mut any) = ([[[DigitSet::EMPTY; 3]; 9]; 2], DigitSet::EMPTY);
+    // The digits in each third of each line, and those that may be locked: it has them twice or more.
+    let ([mut present, mut locked], mut any) = ([[[DigitSet::EMPTY; 3]; 9]; 2], DigitSet::EMPTY);
     for (line, &unit) in lines.iter().enumerate() {
         for third in 0..3 {
             let digits = |slot| position.candidates(cell_at(unit, 3 * third + slot));
             let (a, b, c) = (digits(0), digits(1), digits(2));
-            (present[line][third], repeated[line][third]) = (a | b | c, a & b | (a | b) & c);
+            (present[line][third], locked[line][third]) = (a | b | c, a & b | (a | b) & c);
         }
     }
-    let mut locked = repeated;
+
     for line in 0..9 {
         let [j, k] = [1, 2].map(|turn| line / 3 * 3 + (line + turn) % 3);
         for third in 0..3 {

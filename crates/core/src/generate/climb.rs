@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::iter;
 
 use super::{Generated, Generator};
-use crate::minimize::{Reduction, Unavoidable, reduce};
+use crate::minimize::{Reduction, Unavoidable};
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, CellSet, Puzzle, lanes};
 
@@ -62,7 +62,7 @@ impl Generator {
     ) -> Result<Vec<Generated>, Cancelled> {
         let random = &mut self.random(Purpose::Climbing, generated.attempt);
         let blanks = self.blank_groups(generated, random).into_iter();
-        let promising = blanks.filter(|&group| is_promising(&with_clues(generated, group)));
+        let promising = blanks.filter(|&group| is_promising(&generated.with_clues(group)));
         self.exchanged(generated, promising, random, None)
     }
 
@@ -90,14 +90,6 @@ impl Generator {
         left
     }
 
-    /// Where clues may be added, in a random order.
-    fn blank_groups(&self, generated: &Generated, random: &mut Random) -> Vec<CellSet> {
-        let (mut groups, clues) = (self.groups.clone(), generated.puzzle.grid().filled());
-        groups.retain(|group| self.recipe.pattern.is_none() && !group.intersects(clues));
-        random.shuffle(&mut groups);
-        groups
-    }
-
     /// For each of `additions`, the puzzle with those clues and without any that can then go, if
     /// that is another one that fits the recipe.
     fn exchanged(
@@ -108,26 +100,15 @@ impl Generator {
         known: Option<&mut Unavoidable>,
     ) -> Result<Vec<Generated>, Cancelled> {
         let start = |added: CellSet| {
-            let grid = with_clues(generated, added).givens;
+            let grid = generated.with_clues(added).givens;
             let mut reduction = Reduction::new(generated.solution, grid, &self.groups, random);
             reduction.postpone(added);
             reduction
         };
         let mut reductions = Vec::from_iter(additions.map(start));
-        reduce(
-            &self.solver,
-            &mut reductions,
-            self.recipe.floor()..=*self.recipe.clues.end(),
-            known,
-        )?;
+        self.reduce(&mut reductions, known)?;
         let fitting = reductions.iter().filter(|it| self.recipe.clues.contains(&it.clue_count()));
         let puzzles = fitting.map(Reduction::puzzle).filter(|&puzzle| puzzle != generated.puzzle);
         Ok(puzzles.map(|puzzle| Generated { puzzle, ..*generated }).collect())
     }
-}
-
-fn with_clues(generated: &Generated, cells: CellSet) -> Puzzle {
-    let mut givens = generated.puzzle.givens;
-    cells.iter().for_each(|cell| givens.set(cell, Some(generated.solution[cell])));
-    Puzzle { givens }
 }

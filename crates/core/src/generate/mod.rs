@@ -11,9 +11,9 @@ mod recipe;
 
 use std::ops::Range;
 
-use crate::minimize::{Reduction, reduce};
+use crate::minimize::{Reduction, Unavoidable, reduce};
 use crate::random::{Purpose, Random};
-use crate::{Cancelled, CellSet, Grid, Minimizer, Puzzle, Solution, Solver};
+use crate::{Cancelled, CellSet, Minimizer, Puzzle, Solution, Solver};
 pub use recipe::{Impossible, Recipe};
 
 /// Enough attempts to keep the lanes full, and few enough to stay in the cache.
@@ -64,6 +64,15 @@ pub struct Generated {
     pub attempt: Attempt,
 }
 
+impl Generated {
+    /// The puzzle with the digits of its solution in `cells` too.
+    fn with_clues(&self, cells: CellSet) -> Puzzle {
+        let mut givens = self.puzzle.givens;
+        cells.iter().for_each(|cell| givens.set(cell, Some(self.solution[cell])));
+        Puzzle { givens }
+    }
+}
+
 impl Generator {
     /// The series that `seed` stands for, unless the recipe is plainly impossible.
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, Impossible> {
@@ -109,12 +118,7 @@ impl Generator {
             Reduction::new(solution, solution.grid, &self.groups, random)
         };
         let mut reductions: Vec<_> = attempts.iter().map(start).collect();
-        reduce(
-            &self.solver,
-            &mut reductions,
-            self.recipe.floor()..=*self.recipe.clues.end(),
-            None,
-        )?;
+        self.reduce(&mut reductions, None)?;
         let finish = |(reduction, &attempt): (&Reduction<'_>, &Attempt)| {
             let (puzzle, solution) = (reduction.puzzle(), reduction.solution());
             let fits = self.recipe.clues.contains(&reduction.clue_count());
@@ -126,17 +130,31 @@ impl Generator {
     /// Ever easier versions of a puzzle, each with one more group of clues, as far as the recipe
     /// allows. There are none if it has a pattern, or insists on minimal puzzles.
     pub fn with_more_clues(&self, generated: &Generated) -> impl Iterator<Item = Generated> {
-        let (mut generated, mut clues) = (*generated, generated.puzzle.grid().filled());
-        let may_add = self.recipe.pattern.is_none() && !self.recipe.insists_on_minimal;
-        let mut groups = self.groups.clone();
-        groups.retain(|group| may_add && !group.intersects(clues));
-        self.random(Purpose::AddingClues, generated.attempt).shuffle(&mut groups);
-        groups.into_iter().map_while(move |group| {
-            clues |= group;
-            let solution = generated.solution;
-            generated.puzzle.givens = Grid::from_fn(|c| clues.contains(c).then_some(solution[c]));
-            self.recipe.clues.contains(&clues.len()).then_some(generated)
+        let mut generated = *generated;
+        let random = &mut self.random(Purpose::AddingClues, generated.attempt);
+        let groups =
+            (!self.recipe.insists_on_minimal).then(|| self.blank_groups(&generated, random));
+        groups.into_iter().flatten().map_while(move |group| {
+            generated.puzzle = generated.with_clues(group);
+            self.recipe.clues.contains(&generated.puzzle.grid().filled().len()).then_some(generated)
         })
+    }
+
+    /// Where clues may be added, in a random order.
+    fn blank_groups(&self, generated: &Generated, random: &mut Random) -> Vec<CellSet> {
+        let (mut groups, clues) = (self.groups.clone(), generated.puzzle.grid().filled());
+        groups.retain(|group| self.recipe.pattern.is_none() && !group.intersects(clues));
+        random.shuffle(&mut groups);
+        groups
+    }
+
+    /// Removes clues as far as the recipe allows.
+    fn reduce(
+        &self,
+        reductions: &mut [Reduction<'_>],
+        known: Option<&mut Unavoidable>,
+    ) -> Result<(), Cancelled> {
+        reduce(&self.solver, reductions, self.recipe.floor()..=*self.recipe.clues.end(), known)
     }
 
     fn fill_pattern(

@@ -8,7 +8,6 @@ use rayon::Scope;
 
 use super::board::Board;
 use super::guard::Guard;
-
 use super::stack::Stack;
 use super::{Context, unordered};
 use crate::Start;

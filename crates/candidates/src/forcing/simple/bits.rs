@@ -3,6 +3,8 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use crate::model::bits;
+
 /// A set of numbers below 64 times `WORDS`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Bits<const WORDS: usize>([u64; WORDS]);
@@ -29,11 +31,8 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
+        for (index, word) in self.0.into_iter().enumerate() {
+            bits(word).for_each(|bit| visit(64 * index + bit));
         }
     }
 }
