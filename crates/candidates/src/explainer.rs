@@ -68,6 +68,11 @@ impl Run {
     fn new(limit: usize) -> Self {
         Self { solution: SolutionCache::default(), allowance: Allowance::new(limit) }
     }
+
+    /// Counts a step that was found elsewhere against the limit, and says whether it fits.
+    pub fn has_room_for(&self, step: &Step) -> bool {
+        step.technique != names::NESTED_FORCING_NET || self.allowance.spend_on(step)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -152,10 +157,9 @@ impl Explainer {
         Self { cancel: Some(token), ..self }
     }
 
-    /// Gives up, as if cancelled, where the nested forcing nets of one explanation, hint or list of
-    /// steps would take more than so many `inferences`. This bounds memory: each takes about 200
-    /// bytes, and a single net can have millions. The default is 200,000, and
-    /// [`passes`](Self::passes) has no limit.
+    /// Gives up, as if cancelled, where the nested forcing nets of one explanation, hint, list of
+    /// steps or series of passes would take more than so many `inferences`. This bounds memory: each takes about 200
+    /// bytes, and a single net can have millions. The default is 200,000.
     #[must_use]
     pub fn with_limit(self, inferences: usize) -> Self {
         Self { limit: inferences, ..self }
@@ -163,6 +167,10 @@ impl Explainer {
 
     pub(crate) fn new_run(&self) -> Run {
         Run::new(self.limit)
+    }
+
+    pub(crate) fn cancel_token(&self) -> Option<&CancelToken> {
+        self.cancel.as_ref()
     }
 
     /// A solver that is cancelled when the explainer is.
@@ -257,24 +265,29 @@ impl Explainer {
     /// Works in passes. Each takes all the steps of the simplest technique that has any, but for
     /// those that an earlier step of the pass has made needless.
     pub fn passes(&self, start: &Position) -> impl Iterator<Item = Explanation> {
-        let (mut position, run) = (*start, Run::new(usize::MAX));
+        let (mut position, run) = (*start, self.new_run());
         iter::from_fn(move || {
-            let mut pass = Explanation::new(&position);
-            let cache = SearchCache::new(&pass.start);
-            let has_steps = self.techniques().any(|technique| {
-                let _ = self.find(technique, &cache, &run, &mut |step| {
-                    let mut changed = step.effect.placements().iter().chain(step.effect.removals());
-                    if changed.any(|&candidate| position.has(candidate)) {
-                        position.apply(&step.effect);
-                        pass.steps.push(step);
-                    }
-                    ControlFlow::Continue(())
-                });
-                !pass.steps.is_empty()
-            });
-            drop(cache);
-            has_steps.then_some(Explanation { end: position, ..pass })
+            let pass = self.next_pass(&position, &run)?;
+            position = pass.end;
+            Some(pass)
         })
+    }
+
+    pub(crate) fn next_pass(&self, start: &Position, run: &Run) -> Option<Explanation> {
+        let (mut pass, cache) = (Explanation::new(start), SearchCache::new(start));
+        for technique in self.techniques() {
+            let _ = self.find(technique, &cache, run, &mut |step| {
+                let mut changed = step.effect.placements().iter().chain(step.effect.removals());
+                if changed.any(|&candidate| pass.end.has(candidate)) {
+                    pass.push(step);
+                }
+                ControlFlow::Continue(())
+            });
+            if !pass.steps.is_empty() {
+                return Some(pass);
+            }
+        }
+        None
     }
 
     /// Shows every step in `position` to `visit`, technique by technique, until it breaks.

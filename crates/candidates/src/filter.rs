@@ -159,10 +159,6 @@ impl DifficultyFilter {
         MOST_CLUES.iter().any(|&(most, highest)| clues > most && least > highest)
     }
 
-    pub(crate) fn is_for_drills(&self) -> bool {
-        self.is_for_drills
-    }
-
     pub(crate) fn passes_all(&self) -> bool {
         self.rater.is_none() && self.requirement.is_none()
     }

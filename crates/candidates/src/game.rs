@@ -1,11 +1,18 @@
-use ninebit_core::{Cancelled, Cell, CellSet, Digit, DigitSet, Grid, Marks, Solver, Start};
+use ninebit_core::{
+    Cancelled, Cell, CellSet, Digit, DigitSet, Grid, MarkKind, Marks, Progress, Solver, Start,
+};
 
+use crate::sheet::{Move, Sheet};
 use crate::{Diagnosis, Effect, Mistake, Position, check_answer};
 
 /// A puzzle being played: its givens, the player's entries and marks, and the moves so far.
 ///
 /// A move is taken as it is, right or wrong, and says whether it changed anything. One that did can
 /// be undone. No move changes a given.
+///
+/// A blank has two [kinds of marks](MarkKind). *Notes* are the player's own reminders: they are never
+/// judged, and no step rests on them. *Candidates* are the cell's whole list, as filling or a hint
+/// wrote it. A mark that a peer's digit has taken off comes back when that digit goes.
 ///
 /// ```
 /// use ninebit_candidates::Game;
@@ -31,23 +38,10 @@ use crate::{Diagnosis, Effect, Mistake, Position, check_answer};
 /// later release reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// What the puzzle itself allows in each cell.
-    pub(crate) puzzle: Marks,
-    pub(crate) entries: Grid,
-    /// They stay under an entry, and come back when it is erased.
-    pub(crate) marks: Marks,
+    pub(crate) sheet: Sheet,
     /// For each move, the latest last, the cells as they were before it.
-    pub(crate) undo: Vec<Vec<Written>>,
-    pub(crate) redo: Vec<Vec<Written>>,
-}
-
-/// What the player has written in one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Written {
-    cell: Cell,
-    entry: Option<Digit>,
-    marks: DigitSet,
+    pub(crate) undo: Vec<Move>,
+    pub(crate) redo: Vec<Move>,
 }
 
 impl Game {
@@ -56,30 +50,16 @@ impl Game {
     pub fn new<'a>(puzzle: impl Into<Start<'a>>) -> Self {
         let puzzle = puzzle.into();
         let allowed = |cell| Some(puzzle.allowed(cell)).filter(|digits| !digits.is_empty());
-        Self {
-            puzzle: Marks::from_fn(|cell| allowed(cell).unwrap_or(DigitSet::ALL)),
-            entries: Grid::EMPTY,
-            marks: Marks::from_fn(|_| DigitSet::EMPTY),
-            undo: Vec::new(),
-            redo: Vec::new(),
-        }
+        let sheet = Sheet::new(Marks::from_fn(|cell| allowed(cell).unwrap_or(DigitSet::ALL)));
+        Self { sheet, undo: Vec::new(), redo: Vec::new() }
     }
 
-    /// The same puzzle as it was played elsewhere, with no moves to undo. `filled` may hold the
-    /// givens too. Where it has another digit for one, that is a mistake until it is erased.
+    /// The same puzzle as it was played elsewhere, with no moves to undo. Where `progress` has
+    /// another digit for a given, that is a mistake until it is erased.
     #[must_use]
-    pub fn with_progress(self, filled: &Grid, marks: &Marks) -> Self {
-        let givens = self.givens();
-        let is_blank = |cell| givens.get(cell).or(filled.get(cell)).is_none();
-        Self {
-            entries: Grid::from_fn(|cell| {
-                filled.get(cell).filter(|&d| givens.get(cell) != Some(d))
-            }),
-            marks: Marks::from_fn(
-                |cell| if is_blank(cell) { marks[cell] } else { DigitSet::EMPTY },
-            ),
-            ..Self::new(&self.puzzle)
-        }
+    pub fn with_progress(self, progress: &Progress) -> Self {
+        let sheet = Sheet::with_progress(self.sheet.puzzle, progress);
+        Self { sheet, undo: Vec::new(), redo: Vec::new() }
     }
 
     /// Whether `filled` seems to be progress in this puzzle, and not another puzzle: it keeps the
@@ -95,37 +75,65 @@ impl Game {
 
     /// What the puzzle itself allows in each cell.
     pub fn puzzle(&self) -> &Marks {
-        &self.puzzle
+        &self.sheet.puzzle
     }
 
     /// The digits that were there from the start.
     pub fn givens(&self) -> Grid {
-        self.puzzle.singles()
+        self.sheet.puzzle.singles()
     }
 
     /// The player's digits.
-    pub fn entries(&self) -> &Grid {
-        &self.entries
+    pub fn entries(&self) -> Grid {
+        self.sheet.entries()
     }
 
     /// The givens and the player's digits.
     pub fn grid(&self) -> Grid {
-        Grid::from_fn(|cell| self.digit(cell))
+        Grid::from_fn(|cell| self.sheet.digit(cell))
     }
 
-    /// The player's marks in `cell`, as they were written. A filled cell shows none.
+    /// The player's notes in `cell`. A filled cell shows none.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        self.sheet.marks(cell, MarkKind::Notes)
+    }
+
+    /// The candidates that are written in `cell`. A filled cell shows none.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.sheet.marks(cell, MarkKind::Candidates)
+    }
+
+    /// The notes and the candidates of `cell` together.
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        if self.digit(cell).is_none() { self.marks[cell] } else { DigitSet::EMPTY }
+        self.notes(cell) | self.candidates(cell)
     }
 
-    /// The position to reason from. A blank with no marks has all its candidates.
+    /// All that the player sees.
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::new(self.grid());
+        progress.notes = Marks::from_fn(|cell| self.notes(cell));
+        progress.candidates = Marks::from_fn(|cell| self.candidates(cell));
+        progress
+    }
+
+    /// The position to reason from. A blank with no candidates written has all that its peers allow,
+    /// whatever its notes say.
     pub fn position(&self) -> Position {
-        Position::from(&self.puzzle).with_progress(&self.entries, &self.marks)
+        self.sheet.position()
+    }
+
+    /// A sentence that tells the player that help goes by the digits, if some cell has only notes.
+    pub fn remark_on_notes(&self) -> Option<&'static str> {
+        let has_only_notes =
+            |&cell| !self.notes(cell).is_empty() && self.candidates(cell).is_empty();
+        let remark =
+            "Your marks count as notes, which rule nothing out, so this reasons from the digits.";
+        Cell::ALL.iter().any(has_only_notes).then_some(remark)
     }
 
     /// Whether the grid is full, keeps to the puzzle and obeys the rules.
     pub fn is_won(&self) -> bool {
-        self.changed_givens().next().is_none() && check_answer(&self.puzzle, &self.grid()).is_ok()
+        self.changed_givens().next().is_none() && check_answer(self.puzzle(), &self.grid()).is_ok()
     }
 
     /// The cells whose digit a peer has too. This gives away nothing that the player cannot see.
@@ -137,7 +145,7 @@ impl Game {
         grid.digits().filter(clashes).map(|(cell, _)| cell).collect()
     }
 
-    /// What is wrong with the puzzle, or with the entries and marks, if anything.
+    /// What is wrong with the puzzle, or with the entries and candidates, if anything.
     pub fn diagnose(&self) -> Option<Diagnosis> {
         self.diagnose_at(&Solver::new(), &self.position()).ok()?
     }
@@ -151,69 +159,96 @@ impl Game {
         Diagnosis::new(solver, position, self.changed_givens().map(Mistake::WrongDigit).collect())
     }
 
-    /// Writes `digit` in `cell`, in place of any entry. The marks of other cells stay.
+    /// Writes `digit` in `cell`, in place of any entry. It takes no mark off other cells.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> bool {
-        self.puzzle[cell].single().is_none()
-            && self.play([Written { entry: Some(digit), ..self.written(cell) }])
+        !self.sheet.is_given(cell) && self.play(|sheet| sheet.set_entry(cell, Some(digit)))
     }
 
-    /// The same, but the move also takes `digit` off the marks of the cell's peers.
+    /// Writes `digit` in `cell`, and takes it off the marks of the cell's peers.
     pub fn place(&mut self, cell: Cell, digit: Digit) -> bool {
-        let entered = Written { entry: Some(digit), ..self.written(cell) };
-        let unmarked =
-            |peer| Written { marks: self.marks[peer].without(digit), ..self.written(peer) };
-        let cells = Vec::from_iter(cell.peers().iter().map(unmarked).chain([entered]));
-        self.puzzle[cell].single().is_none() && self.play(cells)
+        !self.sheet.is_given(cell) && self.play(|sheet| sheet.place(cell, digit))
     }
 
     /// Erases the entry in `cell`, or its marks if it has no entry.
     pub fn erase(&mut self, cell: Cell) -> bool {
-        let old = self.written(cell);
-        let marks = if old.entry.is_some() { old.marks } else { DigitSet::EMPTY };
-        self.play([Written { cell, entry: None, marks }])
+        self.play(|sheet| sheet.erase(cell))
     }
 
-    /// Marks `digit` in a blank cell, or unmarks it.
+    /// Takes `digit` off the marks of a blank cell, or else marks it: as one more candidate if the
+    /// cell has candidates, and otherwise as a note.
     pub fn toggle_mark(&mut self, cell: Cell, digit: Digit) -> bool {
-        self.set_marks(cell, self.marks[cell] ^ DigitSet::only(digit))
+        let (notes, candidates) = (self.notes(cell), self.candidates(cell));
+        if self.marks(cell).contains(digit) {
+            return self.play(|sheet| {
+                sheet.set_marks(cell, MarkKind::Notes, notes.without(digit));
+                sheet.set_marks(cell, MarkKind::Candidates, candidates.without(digit));
+            });
+        }
+        let kind = if candidates.is_empty() { MarkKind::Notes } else { MarkKind::Candidates };
+        self.toggle_mark_as(cell, digit, kind)
     }
 
-    /// Gives a blank cell these marks.
-    pub fn set_marks(&mut self, cell: Cell, marks: DigitSet) -> bool {
-        self.digit(cell).is_none() && self.play([Written { cell, entry: None, marks }])
+    /// Adds `digit` to the marks of this `kind` in a blank cell, or takes it off them.
+    pub fn toggle_mark_as(&mut self, cell: Cell, digit: Digit, kind: MarkKind) -> bool {
+        self.set_marks(cell, kind, self.sheet.marks(cell, kind) ^ DigitSet::only(digit))
     }
 
-    /// Marks the candidates of every blank, as one move. A cell that has marks only loses those
-    /// that a filled peer rules out.
+    /// Gives a blank cell these marks of this `kind`.
+    pub fn set_marks(&mut self, cell: Cell, kind: MarkKind, marks: DigitSet) -> bool {
+        self.play(|sheet| sheet.set_marks(cell, kind, marks))
+    }
+
+    /// Makes all the marks this `kind`, as one move. With it, a player says that their notes are
+    /// whole lists, or that their candidates are not.
+    pub fn take_marks_as(&mut self, kind: MarkKind) -> bool {
+        let progress = self.progress();
+        let marks = Marks::from_fn(|cell| self.marks(cell));
+        let changed = progress.with_marks_of_kind(&marks, kind);
+        self.play(|sheet| {
+            for cell in Cell::ALL {
+                sheet.set_marks(cell, MarkKind::Notes, changed.notes[cell]);
+                sheet.set_marks(cell, MarkKind::Candidates, changed.candidates[cell]);
+            }
+        })
+    }
+
+    /// Writes the candidates of every blank, as one move. A cell that has candidates already only
+    /// loses those that a filled peer rules out.
     pub fn fill_marks(&mut self) -> bool {
         let position = self.position();
-        let marked = |cell| Written { cell, entry: None, marks: position.candidates(cell) };
-        self.play(position.blanks().iter().map(marked))
+        self.play(|sheet| {
+            for cell in position.blanks() {
+                sheet.set_marks(cell, MarkKind::Candidates, position.candidates(cell));
+            }
+        })
     }
 
     /// Takes a step, such as that of a hint, as one move. A cell that loses a candidate gets the
-    /// others as its marks, unless it has none and only loses a digit that is placed.
+    /// others written as its candidates.
     pub fn apply(&mut self, effect: &Effect) -> bool {
-        let before = self.position();
-        let mut after = before;
-        after.apply(effect);
-        let removed = effect.removals().iter().filter(|&&removed| before.has(removed));
-        let is_outdated = |&cell: &Cell| {
-            !self.marks[cell].is_empty() && before.candidates(cell) != after.candidates(cell)
-        };
-        let lost = removed.map(|gone| gone.cell).chain(after.blanks().iter().filter(is_outdated));
-        let changed = (before.blanks() - after.blanks()) | lost.collect();
-        let written = |cell| match after.grid().get(cell) {
-            Some(digit) => Written { entry: Some(digit), ..self.written(cell) },
-            None => Written { cell, entry: None, marks: after.candidates(cell) },
-        };
-        self.play(changed.iter().map(written).collect::<Vec<_>>())
+        let mut position = self.position();
+        self.play(|sheet| {
+            for placed in effect.placements() {
+                if sheet.digit(placed.cell).is_none() {
+                    sheet.place(placed.cell, placed.digit);
+                }
+            }
+            for &removed in effect.removals() {
+                if position.has(removed) {
+                    let (cell, digit) = (removed.cell, removed.digit);
+                    position.remove(cell, digit);
+                    sheet.set_marks(cell, MarkKind::Candidates, position.candidates(cell));
+                    let notes = sheet.marks(cell, MarkKind::Notes);
+                    sheet.set_marks(cell, MarkKind::Notes, notes.without(digit));
+                }
+            }
+        })
     }
 
     /// Takes back the latest move, if there is one.
     pub fn undo(&mut self) -> bool {
         let Some(cells) = self.undo.pop() else { return false };
-        let replaced = self.write(cells);
+        let replaced = self.sheet.restore(cells);
         self.redo.push(replaced);
         true
     }
@@ -221,7 +256,7 @@ impl Game {
     /// Makes again the move that was last undone, unless another has been made since.
     pub fn redo(&mut self) -> bool {
         let Some(cells) = self.redo.pop() else { return false };
-        let replaced = self.write(cells);
+        let replaced = self.sheet.restore(cells);
         self.undo.push(replaced);
         true
     }
@@ -236,40 +271,21 @@ impl Game {
         !self.redo.is_empty()
     }
 
-    fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.puzzle[cell].single().or(self.entries.get(cell))
-    }
-
-    fn written(&self, cell: Cell) -> Written {
-        Written { cell, entry: self.entries.get(cell), marks: self.marks[cell] }
-    }
-
     fn changed_givens(&self) -> impl Iterator<Item = Cell> {
-        let changed =
-            self.entries.digits().filter(|&(cell, entry)| self.digit(cell) != Some(entry));
-        changed.map(|(cell, _)| cell)
+        let entries = self.entries();
+        entries.filled().iter().filter(move |&cell| self.sheet.digit(cell) != entries.get(cell))
     }
 
-    fn play(&mut self, cells: impl IntoIterator<Item = Written>) -> bool {
-        let changes: Vec<_> =
-            cells.into_iter().filter(|new| *new != self.written(new.cell)).collect();
-        if changes.is_empty() {
+    /// Makes `change` as one move, if it changes anything that the player sees.
+    fn play(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
+        let (before, shown) = (self.sheet.clone(), (self.entries(), self.progress()));
+        change(&mut self.sheet);
+        if (self.entries(), self.progress()) == shown {
+            self.sheet = before;
             return false;
         }
-        let replaced = self.write(changes);
-        self.undo.push(replaced);
+        self.undo.push(self.sheet.move_to(&before));
         self.redo.clear();
         true
-    }
-
-    /// Returns what the cells held before.
-    fn write(&mut self, cells: Vec<Written>) -> Vec<Written> {
-        let replace = |Written { cell, entry, marks }| {
-            let old = self.written(cell);
-            self.entries.set(cell, entry);
-            self.marks[cell] = marks;
-            old
-        };
-        cells.into_iter().map(replace).collect()
     }
 }

@@ -3,8 +3,8 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use ninebit_core::{
-    Attempt, CancelToken, Cancelled, Generated, Generator, Grid, Impossible, Puzzle, Recipe,
-    Solver, canonical_form,
+    Attempt, CancelToken, Cancelled, Generated, Generator, Impossible, Puzzle, Recipe, Solver,
+    canonical_solution,
 };
 
 use crate::DifficultyFilter;
@@ -52,8 +52,8 @@ pub struct GradedGenerator {
     solver: Solver,
     cancel: Option<CancelToken>,
     batch_len: usize,
-    /// Canonical forms.
-    excluded: Arc<HashSet<Grid>>,
+    /// The canonical forms of solutions.
+    excluded: Arc<HashSet<Puzzle>>,
 }
 
 impl GradedGenerator {
@@ -90,10 +90,11 @@ impl GradedGenerator {
         Ok(Self { generator, filter, climb, solver, cancel, batch_len, excluded })
     }
 
-    /// Makes no puzzle that has one of these [canonical forms](canonical_form). Another takes its
-    /// number, and the rest of the series stays as it is. A drill goes by its filled cells too.
+    /// Makes no puzzle whose solution has one of these [forms](canonical_solution), so that not even
+    /// a near copy of an earlier puzzle comes. Another takes its number, and the rest of the series
+    /// stays as it is.
     #[must_use]
-    pub fn excluding(self, forms: impl IntoIterator<Item = Grid>) -> Self {
+    pub fn excluding(self, forms: impl IntoIterator<Item = Puzzle>) -> Self {
         Self { excluded: Arc::new(forms.into_iter().collect()), ..self }
     }
 
@@ -150,17 +151,14 @@ impl GradedGenerator {
                     Some(climb) => climb.from(generated, &self.generator, &self.filter)?,
                     None => self.filter.pick(&self.generator, &generated)?,
                 };
-                found.extend(made.filter(|made| !self.is_excluded(&made.puzzle)));
+                found.extend(made.filter(|made| !self.is_excluded(made)));
             }
         }
         Ok(found)
     }
 
-    fn is_excluded(&self, puzzle: &Puzzle) -> bool {
-        let is_known = |puzzle: &Puzzle| self.excluded.contains(canonical_form(puzzle).grid());
-        let drill = || self.filter.is_for_drills().then(|| self.filter.drill(puzzle)).flatten();
-        let filled = || Puzzle::try_from(*drill()?.0.grid()).ok();
-        !self.excluded.is_empty() && (is_known(puzzle) || filled().is_some_and(|it| is_known(&it)))
+    fn is_excluded(&self, made: &Generated) -> bool {
+        !self.excluded.is_empty() && self.excluded.contains(&canonical_solution(&made.solution))
     }
 
     /// How many attempts are worth making at once. More fill the lanes better, but come back later.

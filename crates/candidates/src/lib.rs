@@ -72,6 +72,7 @@ pub mod rating;
 pub mod report;
 pub mod results;
 mod scene;
+mod sheet;
 mod short;
 #[cfg(feature = "serde")]
 mod stored;

@@ -25,6 +25,11 @@ impl Chunk {
         &self.batch.records()[self.range.clone()]
     }
 
+    /// Bytes of the input that a filter copies, and that belong to no record.
+    pub fn loose_text(&self) -> &[u8] {
+        self.batch.loose_text()
+    }
+
     pub fn source(&self) -> &str {
         &self.source
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use ninebit_candidates::results::SolveResult;
-use ninebit_core::{Grid, Puzzle, Transform, Verdict};
+use ninebit_core::{Grid, Puzzle, Transform, Verdict, canonical_solution};
 use ninebit_formats::Record;
 
 use crate::chunk::Chunk;
@@ -13,22 +13,18 @@ use crate::pipeline::{Workers, for_each_chunk, map_shared};
 use crate::results::{clues_of, givens_of};
 
 /// A canonical form, and the way there.
-pub type Form = (Grid, Transform);
-
-type Former = fn(&Record) -> Result<Form, SolveResult>;
-
-pub fn form_of(record: &Record) -> Result<Form, SolveResult> {
-    form_of_grid(givens_of(record)?)
-}
-
-/// The same, but pencil marks go by their filled cells, as a drill does.
-pub fn form_of_filled(record: &Record) -> Result<Form, SolveResult> {
-    form_of_grid(clues_of(record)?.givens())
-}
-
-fn form_of_grid(givens: Grid) -> Result<Form, SolveResult> {
+pub fn form_of(record: &Record) -> Result<(Grid, Transform), SolveResult> {
+    let givens = givens_of(record)?;
     let transform = way_to_form(givens)?;
     Ok((transform.grid(&givens), transform))
+}
+
+/// The canonical form of the solution, if the puzzle has just one.
+pub fn solution_form_of(record: &Record) -> Result<Option<Puzzle>, SolveResult> {
+    Ok(match ninebit_core::check(clues_of(record)?) {
+        Verdict::Unique(solution) => Some(canonical_solution(&solution)),
+        _ => None,
+    })
 }
 
 /// What takes `givens` to their form.
@@ -39,10 +35,10 @@ pub fn way_to_form(givens: Grid) -> Result<Transform, SolveResult> {
 
 /// Works out the forms on every thread, and shows them to `visit` in order. A record that has none
 /// is reported, and shown too.
-pub fn for_each_form(
+pub fn for_each_form<Form: Send>(
     chunk: &Chunk,
     workers: &Workers,
-    form_of: Former,
+    form_of: impl Fn(&Record) -> Result<Form, SolveResult> + Sync,
     out: &mut OutputBuffer,
     mut visit: impl FnMut(&Record, Option<Form>, &mut OutputBuffer),
 ) {
@@ -55,16 +51,18 @@ pub fn for_each_form(
 
 /// Shows `visit` each form among some `others`, with its line, and says whether all could be read.
 /// A comparison with a file that is missing would pass every puzzle as new.
-pub fn read_forms(
+pub fn read_forms<Form: Send>(
     others: Inputs,
     output: &mut Output,
     workers: &Workers,
-    form_of: Former,
-    mut visit: impl FnMut(Grid, u64),
+    form_of: impl Fn(&Record) -> Result<Form, SolveResult> + Sync,
+    mut visit: impl FnMut(Form, u64),
 ) -> io::Result<bool> {
     for_each_chunk(others, output, &mut OutputBuffer::default(), |chunk, out| {
-        for_each_form(chunk, workers, form_of, out, |record, form, _| {
-            form.into_iter().for_each(|(form, _)| visit(form, record.line));
+        for_each_form(chunk, workers, &form_of, out, |record, form, _| {
+            if let Some(form) = form {
+                visit(form, record.line);
+            }
         });
     })?;
     Ok(!output.missed_input())

@@ -5,11 +5,10 @@ use std::io;
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, ValueEnum};
-use ninebit_candidates::rating::Rater;
 use ninebit_candidates::results::{ResultRecord, Status};
 use ninebit_candidates::{Explainer, Game, Notation, Position, Scene};
-use ninebit_core::Start;
-use ninebit_formats::{Clues, Progress, Record};
+use ninebit_core::{Progress, Start};
+use ninebit_formats::{Clues, Record};
 use ninebit_render::terminal;
 
 use crate::chunk::Chunk;
@@ -101,11 +100,6 @@ impl Budget {
         }
     }
 
-    /// Likewise, a rater.
-    pub fn rater(&self) -> Rater {
-        self.watchdog.iter().map(Watchdog::token).fold(Rater::new(), Rater::with_cancel)
-    }
-
     /// Reports `result`, and names the flag that has cut it short, if one has.
     pub fn report(
         &self,
@@ -116,10 +110,15 @@ impl Budget {
     ) {
         out.report(chunk, record, result);
         if result.status() == Status::Unfinished {
-            let is_late = self.watchdog.as_ref().is_some_and(Watchdog::has_cancelled);
-            let flag = if is_late { "--timeout" } else { "--limit" };
-            out.message(chunk, record, format_args!("unfinished; a higher {flag} goes further"));
+            self.name_the_bound(chunk, record, out);
         }
+    }
+
+    /// Says which flag has cut the work on `record` short.
+    pub fn name_the_bound(&self, chunk: &Chunk, record: &Record, out: &mut OutputBuffer) {
+        let is_late = self.watchdog.as_ref().is_some_and(Watchdog::has_cancelled);
+        let flag = if is_late { "--timeout" } else { "--limit" };
+        out.message(chunk, record, format_args!("unfinished; a higher {flag} goes further"));
     }
 }
 
@@ -172,13 +171,17 @@ impl ColourArgs {
 }
 
 /// The puzzle of `record`, which has `clues`, as far as its player has come.
-pub fn position_of(record: &Record, clues: &Clues) -> Position {
-    let start = Position::from(Start::from(clues));
-    record.progress().map_or(start, |game| start.with_progress(&game.filled, &game.marks))
+pub fn position_of(record: &Record, clues: &Clues, out: &OutputBuffer) -> Position {
+    let Some(progress) = record.progress() else { return Position::from(Start::from(clues)) };
+    let game = game_of(clues, Some(progress));
+    out.remark_on_notes(&game);
+    game.position()
 }
 
-/// The same as a game, in which a changed given is a mistake.
+/// The game of a puzzle with these `clues`, in which a changed given is a mistake.
 pub fn game_of(clues: &Clues, progress: Option<&Progress>) -> Game {
-    let play = |game: Game, played: &Progress| game.with_progress(&played.filled, &played.marks);
-    progress.into_iter().fold(Game::new(clues), play)
+    match progress {
+        Some(progress) => Game::new(clues).with_progress(progress),
+        None => Game::new(clues),
+    }
 }

@@ -19,6 +19,7 @@
 //!
 //! A [`Grid`] is any arrangement of digits and blanks, a [`Puzzle`] is a grid whose *givens* do
 //! not clash, [`Marks`] are the candidates of every cell, and a [`Solution`] obeys all the rules.
+//! [`Progress`] is what a player has written into a puzzle.
 //!
 //! # Searching
 //!
@@ -59,6 +60,7 @@ mod lanes;
 mod marks;
 mod minimize;
 mod names;
+mod progress;
 mod puzzle;
 mod random;
 mod search;
@@ -74,7 +76,7 @@ mod unit;
 mod unit_masks;
 
 pub use cancel::{CancelToken, Cancelled};
-pub use canon::canonical_form;
+pub use canon::{canonical_form, canonical_solution};
 pub use cell::Cell;
 pub use digit::Digit;
 pub use error::{Conflict, ParseError};
@@ -82,6 +84,7 @@ pub use generate::{Attempt, Generated, Generator, Impossible, Recipe};
 pub use grid::Grid;
 pub use marks::Marks;
 pub use minimize::Minimizer;
+pub use progress::{MarkKind, Progress};
 pub use puzzle::Puzzle;
 pub use search::Start;
 pub use sets::{CellSet, Cells, DigitSet, Digits};

@@ -15,6 +15,9 @@ impl Marks {
     /// Every digit in every cell.
     pub const ALL: Self = Self([DigitSet::ALL; 81]);
 
+    /// No digit in any cell.
+    pub const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+
     /// The marks with `candidates_of(cell)` in each cell.
     #[inline]
     pub fn from_fn(mut candidates_of: impl FnMut(Cell) -> DigitSet) -> Self {

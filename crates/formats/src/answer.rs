@@ -1,34 +1,90 @@
-//! Which of the grids that came with a puzzle claim to solve it. They are kept as text, and read only
-//! when they are asked for.
+//! Which of the columns beside a puzzle claim to solve it, and the grid that each comes to. They are
+//! kept as text, and read only when they are asked for.
 
 use std::collections::HashSet;
 
-use ninebit_core::Grid;
+use ninebit_core::{Grid, Unit, UnitKind};
 
-use crate::read::notation::{Ascii, CELL, FEWEST_CELLS, GIVEN};
+use crate::read::notation::{Ascii, DIGIT, FEWEST_CELLS, FieldKind, GIVEN, choice, field, rank};
 use crate::record::ColumnRole;
-use crate::{Clues, Column, ReadError, Record};
+use crate::{Column, ReadError, Record, prose, read_one};
 
 /// A heading that ends in one of these names an answer, whatever stands under it.
 const ANSWER_NOUNS: [&str; 5] = ["solution", "answer", "prediction", "predictions", "pred"];
-/// Unless it has one of these too, as `time_to_solution` does.
+/// One that ends in one of these does so unless a number stands under it.
+const REPLY_NOUNS: [&str; 3] = ["response", "reply", "completion"];
+/// Neither does if it has one of these too, as `time_to_solution` does.
 const ABOUT_AN_ANSWER: [&str; 9] =
     ["to", "of", "has", "is", "unique", "num", "n", "difficulty", "rating"];
-/// Under a heading with one of these, a grid is an answer however many blanks it has.
-const ANSWER_WORDS: [&str; 6] =
-    ["predicted", "output", "response", "completion", "guess", "attempt"];
-/// Under any other heading, a grid with this many digits is one. No puzzle to speak of has so many.
+/// Under a heading with one of these, a grid is only an example or a draft.
+const WORKING: [&str; 8] =
+    ["system", "example", "reasoning", "thinking", "thought", "rationale", "explanation", "steps"];
+/// Under any other heading, a grid with this many digits is an answer. No puzzle to speak of has so
+/// many.
 const NEARLY_FULL: usize = 64;
+
+/// The answer that `reply` gives to a puzzle with these `givens`.
+///
+/// This is the last grid in the text, whatever prose, tags, drafts or echo of the puzzle surround it.
+/// It is not checked, and may have blanks.
+///
+/// ```
+/// use ninebit_core::Grid;
+///
+/// let solution =
+///     "624357189971628354835491726563872941289134675417569238346215897752986413198743562";
+/// let reply = format!("Here it is: <answer>{solution}</answer>");
+/// assert_eq!(ninebit_formats::read_answer(&reply, &Grid::EMPTY)?.to_string(), solution);
+/// # Ok::<(), ninebit_formats::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the reply has no grid but the puzzle, or its last one has too few or too many cells.
+pub fn read_answer(reply: &str, givens: &Grid) -> Result<Grid, ReadError> {
+    let alone = field::parse(reply).and_then(|record| record.puzzle);
+    if let Ok(clues) = &alone {
+        return Ok(clues.givens());
+    }
+    let found = prose::grids(reply);
+    if found.is_empty() {
+        // The reader knows more layouts, and a grid that stands alone can have its fault named.
+        let is_like_a_grid = field::resembles_puzzle(reply.as_bytes());
+        return match (read_one(reply).puzzle, alone) {
+            (Ok(clues), _) => Ok(clues.givens()),
+            (_, Err(error)) if is_like_a_grid => Err(error),
+            _ => Err(error!("it has no grid")),
+        };
+    }
+    let mut answer = Err(error!("it has no grid but the puzzle itself"));
+    for reading in found {
+        match (reading.map(|found| found.grid), &answer) {
+            (Ok(grid), _) if grid == *givens => {}
+            (Ok(grid), Ok(earlier)) if lists_units_of(&grid, earlier) => {}
+            (reading, _) => answer = reading,
+        }
+    }
+    answer
+}
+
+/// Whether the rows of `later` are the columns or the boxes of `earlier`, as in a check of it.
+fn lists_units_of(later: &Grid, earlier: &Grid) -> bool {
+    let digits = |grid: &Grid, kind: UnitKind| -> Vec<_> {
+        kind.units().into_iter().flat_map(Unit::cells).map(|cell| grid.get(cell)).collect()
+    };
+    let rows = digits(later, UnitKind::Row);
+    rows == digits(earlier, UnitKind::Column) || rows == digits(earlier, UnitKind::Box)
+}
 
 impl Record {
     /// The solution that the input claims, or why that is no grid. It is not checked.
     pub fn answer(&self) -> Option<Result<Grid, ReadError>> {
-        self.column(ColumnRole::Answer)?.answer()
+        self.answer_of(self.column(ColumnRole::Answer)?)
     }
 
-    /// The same for the column with this heading. `None` if it is missing or empty.
+    /// The answer in the column with this heading. `None` if that is missing or empty.
     pub fn answer_in(&self, heading: &str) -> Option<Result<Grid, ReadError>> {
-        self.columns().iter().find(|column| column.heading() == heading)?.answer()
+        self.answer_of(self.columns().iter().find(|column| column.heading() == heading)?)
     }
 
     /// Every answer, with its heading: each column whose heading says that it is one, each that
@@ -48,7 +104,7 @@ impl Record {
         };
         let more = self.columns().iter().filter(is_more);
         (owed().map(|heading| (heading, self.answer_in(heading))))
-            .chain(more.map(|column| (column.heading(), column.answer())))
+            .chain(more.map(|column| (column.heading(), self.answer_of(column))))
             .collect()
     }
 
@@ -67,61 +123,57 @@ impl Record {
         if headings.len() == 1 || records.iter().any(has_several) { headings } else { Vec::new() }
     }
 
+    fn answer_of(&self, column: &Column) -> Option<Result<Grid, ReadError>> {
+        let (text, givens) = (column.text(), self.givens().unwrap_or_default());
+        (!text.is_empty()).then(|| read_answer(&text, &givens))
+    }
+
     fn is_answer(&self, column: &Column) -> bool {
         let (heading, text) = (column.heading().trim(), column.text());
         let is_among =
             |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
         let words = || heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has = |list: &[&str]| words().any(|word| is_among(list, word));
+        let ends_in = |list: &[&str]| {
+            words().next_back().is_some_and(|last| is_among(list, last)) && !has(&ABOUT_AN_ANSWER)
+        };
         if !column.may_hold_a_grid() {
             return false;
         }
-        let is_named = words().next_back().is_some_and(|last| is_among(&ANSWER_NOUNS, last))
-            && !has(&ABOUT_AN_ANSWER);
         if is_among(&["true", "false", "yes", "no"], text.trim()) {
             return is_among(&ANSWER_NOUNS, heading);
         }
-        if is_named || column.role == ColumnRole::Answer && !is_count(&text) {
+        let is_named = column.role == ColumnRole::Answer || ends_in(&REPLY_NOUNS);
+        if ends_in(&ANSWER_NOUNS) || is_named && !is_count(&text) {
             return true;
         }
-        let Some(digits) = column.digits_of_grid() else { return false };
-        let is_the_puzzle = || column.grid().ok() == self.puzzle.as_ref().ok().map(Clues::givens);
-        ColumnRole::of(heading) == ColumnRole::Answer
-            || has(&ANSWER_NOUNS)
-            || has(&ANSWER_WORDS)
-            || digits >= NEARLY_FULL && !is_the_puzzle()
+        if text.len() < FEWEST_CELLS || is_mask(&text) {
+            return false;
+        }
+        let is_reply = choice::names_reply(heading) || has(&ANSWER_NOUNS);
+        let is_full_enough = |grid: &Grid| {
+            is_reply || grid.filled().len() >= NEARLY_FULL && Some(*grid) != self.givens()
+        };
+        if let Ok(grid) = column.grid() {
+            // The cells that pencil marks have settled are no claim.
+            return text.count(GIVEN) <= 81 && is_full_enough(&grid);
+        }
+        // A list of numbers is no damaged grid, which has its cells one by one or in rows.
+        let numbers = text.words(!DIGIT).filter(|number| (2..9).contains(&number.len())).count();
+        let is_damaged = FieldKind::of_text(&text) == FieldKind::Full && !text.has("[(");
+        let is_claim = |found: &Result<prose::Found, _>| match found {
+            Ok(found) => is_full_enough(&found.grid),
+            Err(_) => numbers <= 9 || is_reply,
+        };
+        let has_claim = || is_damaged && numbers <= 9 || prose::grids(&text).iter().any(is_claim);
+        rank(heading) == 0 && !has(&WORKING) && has_claim()
     }
 }
 
 impl Column {
-    fn answer(&self) -> Option<Result<Grid, ReadError>> {
-        (!self.text().is_empty()).then(|| self.grid())
-    }
-
     /// An id, a name or a canonical form only labels the puzzle, whatever it looks like.
     pub(crate) fn may_hold_a_grid(&self) -> bool {
         !matches!(self.role, ColumnRole::Id | ColumnRole::Name) && self.heading() != "canonical"
-    }
-
-    /// How many cells have a digit, if this is a grid or much like one.
-    fn digits_of_grid(&self) -> Option<usize> {
-        let text = self.text();
-        if text.len() < FEWEST_CELLS || is_mask(&text) {
-            return None;
-        }
-        if let Ok(grid) = self.grid() {
-            // The cells that pencil marks have settled are no claim.
-            let has_marks = text.count(GIVEN) > 81;
-            return (!has_marks).then(|| grid.filled().len());
-        }
-        let (digits, cells) = (text.count(GIVEN), text.count(CELL));
-        // A list of numbers is no damaged grid, which has its cells one by one or in rows.
-        let numbers = text.words(!CELL).filter(|word| (2..9).contains(&word.len())).count();
-        let is_like_a_grid = (FEWEST_CELLS..=100).contains(&cells)
-            && text.bytes().filter(u8::is_ascii_alphabetic).count() <= 9
-            && numbers <= 9;
-        // What has been cut short is as full as it has few blanks.
-        is_like_a_grid.then(|| 81_usize.saturating_sub(cells - digits))
     }
 }
 

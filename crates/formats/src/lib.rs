@@ -26,9 +26,12 @@
 //! ```
 //!
 //! [`read()`] turns text or bytes into [`Record`]s. Each has the [`Clues`] of a puzzle or a
-//! [`ReadError`], and whatever stood beside it: [`Column`]s, and the [`Progress`] of a saved game.
+//! [`ReadError`], and whatever stood beside it: [`Column`]s, and the
+//! [`Progress`](ninebit_core::Progress) of a saved game.
 //! The layout is told from the content: one puzzle to a line, nine rows, CSV, JSON, array literals,
 //! pencil marks, saved games and more. [`write()`] turns records into text in a [`Format`].
+//!
+//! [`read_answer`] finds the final grid in a reply, such as that of a language model.
 //!
 //! For input of any size, a [`Reader`] takes any [`Read`](std::io::Read) and yields batches, and a
 //! [`Writer`] writes one record at a time. The crate opens no file and starts no thread.
@@ -58,19 +61,22 @@ mod error;
 
 mod answer;
 mod link;
+mod prose;
 mod read;
 mod record;
+mod saved_game;
 mod symmetry;
 mod write;
 
+pub use answer::read_answer;
 pub use error::{Place, ReadError};
 use error::{Result, brief};
 pub use link::Link;
 pub use read::{
     Batch, Layout, RandomAccess, ReadAhead, ReadOptions, Reader, looks_like_puzzle, read, read_one,
-    read_pattern,
+    read_pattern, read_text,
 };
-pub use record::{Clipping, Clues, Column, Progress, Record};
+pub use record::{Clipping, Clues, Column, Record};
 pub use write::{
     Format, Framed, Omission, Writer, printable, write, write_json, write_json_record,
 };

@@ -3,26 +3,32 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use ninebit_core::{Cell, Digit, DigitSet, Grid, Marks};
+use ninebit_core::{Cell, Digit, DigitSet, Grid, Marks, Progress};
 
 use crate::{Clues, ReadError, Record};
 
 /// The format of the links that this release writes. It reads every one up to this.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+
+/// What stands before the notes of a cell.
+const NOTES: char = 'z';
 
 /// What follows the `#` in a link to the browser frontend. Every later release reads it.
 ///
-/// The word is `v1p`, and then the 81 cells. A cell is `0` if it is blank, its digit if that is
-/// given, and `a` to `i` for a player's 1 to 9. Marks are a nine-bit mask: `j` to `y` for its four
-/// high bits, and a base-32 digit for the rest. If pencil marks define the puzzle, its own 81 cells
-/// follow.
+/// The word is `v2p`, and then the 81 cells. A cell is `0` if it is blank, its digit if that is
+/// given, and `a` to `i` for a player's 1 to 9. Candidates are a nine-bit mask: `j` to `y` for its
+/// four high bits, and a base-32 digit for the rest. Notes are `z` and such a mask, in front of
+/// their cell. If pencil marks define the puzzle, its own 81 cells follow.
+///
+/// A word that starts with `v1p` has no `z`. Its masks are candidates if every blank has one, and
+/// otherwise notes.
 ///
 /// ```
 /// use ninebit_core::Grid;
 /// use ninebit_formats::Link;
 ///
 /// let link = Link::new(format!("5{}", ".".repeat(80)).parse::<Grid>()?);
-/// assert_eq!(link.to_string(), format!("v1p5{}", "0".repeat(80)));
+/// assert_eq!(link.to_string(), format!("v2p5{}", "0".repeat(80)));
 /// assert_eq!(link.to_string().parse(), Ok(link));
 /// # Ok::<(), ninebit_core::ParseError>(())
 /// ```
@@ -31,10 +37,8 @@ const VERSION: u32 = 1;
 pub struct Link {
     /// The puzzle.
     pub puzzle: Clues,
-    /// The player's digits.
-    pub entries: Grid,
-    /// The player's marks. A cell in which nothing is written has none.
-    pub marks: Marks,
+    /// How far its player has come.
+    pub progress: Progress,
 }
 
 #[derive(Clone, Copy)]
@@ -47,26 +51,27 @@ enum Content {
 impl Link {
     /// A link to the start of `puzzle`.
     pub fn new(puzzle: impl Into<Clues>) -> Self {
-        Self {
-            puzzle: puzzle.into(),
-            entries: Grid::EMPTY,
-            marks: Marks::from_fn(|_| DigitSet::EMPTY),
-        }
+        let puzzle = puzzle.into();
+        Self { progress: Progress::new(puzzle.givens()), puzzle }
     }
 
-    /// The same with a player's `entries` and `marks`. What a digit covers is left out.
+    /// A link to the same puzzle, as far as a player has come with it.
     #[must_use]
-    pub fn with_progress(self, entries: Grid, marks: Marks) -> Self {
-        Self { entries, marks, ..self }
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress, ..self }
     }
 
-    /// A link to `record` as far as its player has come, if it could be read.
+    /// A link to `record` as far as its player has come.
+    ///
+    /// # Errors
+    ///
+    /// If the record could not be read, this is the reason.
     pub fn of(record: &Record) -> Result<Self, &ReadError> {
         let link = Self::new(record.puzzle.as_ref()?.clone());
-        let Some(progress) = record.progress_or_start() else { return Ok(link) };
-        let is_unmarked = progress.marks == Marks::from(&progress.filled);
-        let marks = if is_unmarked { link.marks } else { progress.marks };
-        Ok(link.with_progress(progress.filled, marks))
+        Ok(match record.progress() {
+            Some(&progress) => link.with_progress(progress),
+            None => link,
+        })
     }
 
     /// The version in the tag of `word`, and what follows the tag.
@@ -79,11 +84,16 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "v{VERSION}p")?;
-        let givens = self.puzzle.givens();
+        let (givens, Progress { filled, notes, candidates, .. }) =
+            (self.puzzle.givens(), &self.progress);
         for cell in Cell::ALL {
             let digit =
-                givens.get(cell).map(Content::Given).or(self.entries.get(cell).map(Content::Entry));
-            digit.unwrap_or(Content::Marks(self.marks[cell])).write(f)?;
+                givens.get(cell).map(Content::Given).or(filled.get(cell).map(Content::Entry));
+            if digit.is_none() && !notes[cell].is_empty() {
+                f.write_char(NOTES)?;
+                Content::Marks(notes[cell]).write(f)?;
+            }
+            digit.unwrap_or(Content::Marks(candidates[cell])).write(f)?;
         }
         let Clues::Marks(marks) = &self.puzzle else { return Ok(()) };
         Cell::ALL.into_iter().try_for_each(|cell| Content::Marks(marks[cell]).write(f))
@@ -95,47 +105,51 @@ impl FromStr for Link {
 
     fn from_str(word: &str) -> Result<Self, ReadError> {
         let damaged = || error!("the link is cut short or damaged").hint("copy all of it again");
-        let mut rest = match Self::untagged(word).ok_or_else(damaged)? {
-            (1..=VERSION, cells) => cells.bytes(),
-            (version, _) => {
-                let error = error!(
-                    "the link has format version {version}, and this release reads only up to {VERSION}"
-                );
-                return Err(error.hint("update ninebit"));
-            }
-        };
-        let (mut link, mut givens) = (Self::new(Grid::EMPTY), Grid::EMPTY);
-        for cell in Cell::ALL {
-            match Content::read(&mut rest).ok_or_else(damaged)? {
-                Content::Given(digit) => givens.set(cell, Some(digit)),
-                Content::Entry(digit) => link.entries.set(cell, Some(digit)),
-                Content::Marks(marks) => link.marks[cell] = marks,
-            }
+        let (version, cells) = Self::untagged(word).ok_or_else(damaged)?;
+        if !(1..=VERSION).contains(&version) {
+            let error = error!(
+                "the link has format version {version}, and this release reads only up to {VERSION}"
+            );
+            return Err(error.hint("update ninebit"));
         }
-        if rest.len() == 0 {
-            return Ok(Self { puzzle: givens.into(), ..link });
-        }
-        let mut allowed = Marks::ALL;
-        for cell in Cell::ALL {
-            let Some(Content::Marks(marks)) = Content::read(&mut rest) else {
-                return Err(damaged());
-            };
-            allowed[cell] = marks;
-        }
-        let is_whole = rest.len() == 0 && allowed.singles() == givens;
-        is_whole.then(|| Self { puzzle: allowed.into(), ..link }).ok_or_else(damaged)
+        read_cells(version, cells).ok_or_else(damaged)
     }
 }
 
+fn read_cells(version: u32, cells: &str) -> Option<Link> {
+    let mut rest = cells.bytes().peekable();
+    let (mut givens, mut progress) = (Grid::EMPTY, Progress::new(Grid::EMPTY));
+    for cell in Cell::ALL {
+        if version > 1 && rest.next_if_eq(&(NOTES as u8)).is_some() {
+            progress.notes[cell] = Content::read_marks(&mut rest)?;
+        }
+        match Content::read(&mut rest)? {
+            Content::Given(digit) => {
+                givens.set(cell, Some(digit));
+                progress.filled.set(cell, Some(digit));
+            }
+            Content::Entry(digit) => progress.filled.set(cell, Some(digit)),
+            Content::Marks(marks) => progress.candidates[cell] = marks,
+        }
+    }
+    if version == 1 {
+        progress = progress.with_marks(&progress.candidates);
+    }
+    if rest.len() == 0 {
+        return Some(Link { puzzle: givens.into(), progress });
+    }
+    let mut allowed = Marks::ALL;
+    for cell in Cell::ALL {
+        allowed[cell] = Content::read_marks(&mut rest)?;
+    }
+    let is_whole = rest.len() == 0 && allowed.singles() == givens;
+    is_whole.then(|| Link { puzzle: allowed.into(), progress })
+}
+
 impl From<Link> for Record {
-    fn from(link: Link) -> Self {
-        let record = Self::new(link.puzzle.clone());
-        let Some(start) =
-            record.progress_or_start().filter(|_| link != Link::new(link.puzzle.clone()))
-        else {
-            return record;
-        };
-        record.with_progress(start.with_digits(&link.entries).with_marks(|cell| link.marks[cell]))
+    fn from(Link { puzzle, progress }: Link) -> Self {
+        let is_at_start = progress == Progress::new(puzzle.givens());
+        if is_at_start { Self::new(puzzle) } else { Self::new(puzzle).with_progress(progress) }
     }
 }
 
@@ -149,6 +163,13 @@ impl Content {
                 let low = char::from_digit((marks.bits() % 32).into(), 32).ok_or(fmt::Error)?;
                 write!(f, "{}{low}", char::from(b'j' + (marks.bits() / 32) as u8))
             }
+        }
+    }
+
+    fn read_marks(bytes: &mut impl Iterator<Item = u8>) -> Option<DigitSet> {
+        match Self::read(bytes)? {
+            Self::Marks(marks) => Some(marks),
+            Self::Given(_) | Self::Entry(_) => None,
         }
     }
 

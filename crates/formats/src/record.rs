@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Start};
+use ninebit_core::{Grid, Marks, Progress, Start};
 
 use crate::ReadError;
 
@@ -27,16 +27,14 @@ struct Extras {
     clipping: Option<Box<Clipping>>,
 }
 
-/// The whole lines that a record came in, as UTF-8. Those of all the records make up the input.
+/// The whole lines that a record came in, in the input's own encoding.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clipping {
-    /// What stands above the first record and belongs to none, such as a header.
-    pub before: String,
-    /// Its own, with its title and its answer.
-    pub own: String,
-    /// What follows and belongs to no record, such as comments.
-    pub after: String,
+    /// What stands above it and belongs to no record, such as a header or comments.
+    pub before: Vec<u8>,
+    /// Its own lines, with its title and its answer.
+    pub own: Vec<u8>,
 }
 
 /// What defines a puzzle. A reference to it is a [`Start`] for any search, and it displays as 81 or
@@ -48,17 +46,6 @@ pub enum Clues {
     Givens(Grid),
     /// Pencil marks.
     Marks(Box<Marks>),
-}
-
-/// How far a player has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The givens and the player's digits.
-    pub filled: Grid,
-    /// A filled cell has its digit alone. A blank in which nothing was written has the digits that
-    /// no filled peer holds.
-    pub marks: Marks,
 }
 
 /// Something that stood beside a puzzle: its name, its id, its answer, or anything else.
@@ -110,12 +97,9 @@ impl Record {
         self.extras.as_ref()?.progress.as_deref()
     }
 
-    /// The player's progress if there is any, or else the puzzle itself as if it were progress.
+    /// The player's progress if there is any, or else the puzzle's givens as if they were that.
     pub fn progress_or_start(&self) -> Option<Progress> {
-        self.progress().copied().or_else(|| match self.puzzle.as_ref().ok()? {
-            Clues::Givens(grid) => Some(Progress::of(*grid)),
-            Clues::Marks(marks) => Some(Progress { filled: marks.singles(), marks: **marks }),
-        })
+        self.progress().copied().or_else(|| self.givens().map(Progress::new))
     }
 
     /// All that stood beside the puzzle, in order, including its id, name and answer.
@@ -202,14 +186,6 @@ impl Record {
         self.extras.get_or_insert_default().progress = Some(Box::new(progress));
         self
     }
-
-    /// Makes the player's progress the puzzle.
-    pub(crate) fn start_from_progress(&mut self) {
-        if let Some(&Progress { filled, marks }) = self.progress() {
-            self.puzzle =
-                Ok(if marks == Marks::from(&filled) { filled.into() } else { marks.into() });
-        }
-    }
 }
 
 impl Clues {
@@ -262,45 +238,6 @@ impl fmt::Display for Clues {
             Self::Givens(grid) => grid.fmt(f),
             Self::Marks(marks) => marks.fmt(f),
         }
-    }
-}
-
-impl Progress {
-    /// These cells are filled, and no marks are written.
-    pub(crate) fn of(filled: Grid) -> Self {
-        Self { filled, marks: Marks::from(&filled) }
-    }
-
-    /// Gives each blank the marks that the player has `written` there, if any.
-    #[must_use]
-    pub(crate) fn with_marks(mut self, written: impl Fn(Cell) -> DigitSet) -> Self {
-        for cell in (!self.filled.filled()).into_iter().filter(|&cell| !written(cell).is_empty()) {
-            self.marks[cell] = written(cell);
-        }
-        self
-    }
-
-    /// Fills the blanks that `digits` has. Marks that the player has written stay as they are.
-    #[must_use]
-    pub(crate) fn with_digits(self, digits: &Grid) -> Self {
-        let unmarked = Marks::from(&self.filled);
-        let written = |cell| Some(self.marks[cell]).filter(|marks| *marks != unmarked[cell]);
-        Self::of(Grid::from_fn(|cell| self.filled.get(cell).or(digits.get(cell))))
-            .with_marks(|cell| written(cell).unwrap_or_default())
-    }
-
-    /// Enters `digit` in `cell` and takes it off the marks of its peers, or else off its own.
-    #[must_use]
-    pub(crate) fn after_move(mut self, cell: Cell, digit: Digit, is_entered: bool) -> Self {
-        if is_entered {
-            self.filled.set(cell, Some(digit));
-            self.marks[cell] = DigitSet::only(digit);
-        }
-        let changed = if is_entered { cell.peers() } else { CellSet::only(cell) };
-        (changed & !self.filled.filled())
-            .into_iter()
-            .for_each(|cell| self.marks[cell].remove(digit));
-        self
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ninebit_core::{Cell, Digit, Transform};
+use ninebit_core::{Cell, Digit, Progress, Transform};
 
 use crate::answer::is_mask;
 use crate::read::notation::{Ascii, CELL, DIGIT, WORD, digit};
-use crate::{Clues, Column, Progress, Record};
+use crate::{Clues, Column, Record, prose};
 
 impl Record {
     /// The same record under a change of symmetry: its puzzle, its progress and every grid among
@@ -20,11 +20,11 @@ impl Record {
         };
         let column = |column: &Column| column.moved(transform).unwrap_or_else(|| column.clone());
         let moved = moved.on_line(self.line).with_columns(self.columns().iter().map(column));
-        let Some(Progress { filled, marks }) = self.progress() else { return moved };
-        moved.with_progress(Progress {
-            filled: transform.grid(filled),
-            marks: transform.marks(marks),
-        })
+        let Some(progress) = self.progress() else { return moved };
+        let mut moved_progress = Progress::new(transform.grid(&progress.filled));
+        moved_progress.notes = transform.marks(&progress.notes);
+        moved_progress.candidates = transform.marks(&progress.candidates);
+        moved.with_progress(moved_progress)
     }
 }
 
@@ -32,8 +32,9 @@ impl Column {
     /// The same column after `transform`, if it holds a grid.
     fn moved(&self, transform: &Transform) -> Option<Self> {
         let text = Some(&self.text).filter(|text| text.len() >= 80 && self.may_hold_a_grid())?;
-        let same_spelling =
-            move_characters(text, transform).or_else(|| move_items(text, transform));
+        let same_spelling = move_characters(text, transform)
+            .or_else(|| move_items(text, transform))
+            .or_else(|| move_in_prose(text, transform));
         let is_json = self.is_json && same_spelling.is_some();
         let text =
             same_spelling.or_else(|| Some(transform.grid(&self.grid().ok()?).to_string()))?;
@@ -82,6 +83,23 @@ fn move_characters(text: &str, transform: &Transform) -> Option<String> {
         }
     }
     String::from_utf8(moved).ok()
+}
+
+/// Moves each grid in a prompt or a reply. The words around them stay as they are.
+fn move_in_prose(text: &str, transform: &Transform) -> Option<String> {
+    let characters: Vec<char> = text.chars().collect();
+    let mut moved = characters.clone();
+    let found: Vec<_> = prose::grids(text).into_iter().flatten().collect();
+    for prose::Found { grid, places } in &found {
+        for cell in Cell::ALL {
+            let source = transform.source_of(cell);
+            moved[places[cell.index()]] = match grid.get(source) {
+                Some(digit) => char::from(b'0' + transform.digit(digit).get()),
+                None => characters[places[source.index()]],
+            };
+        }
+    }
+    (!found.is_empty()).then(|| moved.into_iter().collect())
 }
 
 fn relabelled(byte: u8, transform: &Transform) -> u8 {

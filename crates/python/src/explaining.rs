@@ -1,9 +1,8 @@
 //! The jobs that give steps: `explain`, `hint` and traces. A step crosses as the command's JSON.
 
-use ninebit_candidates::rating::Rater;
 use ninebit_candidates::results::ExplainResult;
 use ninebit_candidates::{Candidate, Explainer, Explanation, Game, Hint, HintLevel, Step};
-use ninebit_core::{CancelToken, Start};
+use ninebit_core::{CancelToken, MarkKind, Start};
 use ninebit_formats::Record;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -24,6 +23,7 @@ type Traced = (usize, &'static str, &'static str, String, String, Vec<(usize, u8
 pub struct Method {
     explainer: Explainer,
     order: Order,
+    marks: Option<MarkKind>,
 }
 
 enum Order {
@@ -36,7 +36,14 @@ impl FromPyObject<'_, '_> for Method {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let (order, only, without): (String, Vec<String>, Vec<String>) = object.extract()?;
+        let (order, only, without, marks): (String, Vec<String>, Vec<String>, Option<String>) =
+            object.extract()?;
+        let marks = match marks.as_deref() {
+            None => None,
+            Some("notes") => Some(MarkKind::Notes),
+            Some("candidates") => Some(MarkKind::Candidates),
+            Some(_) => return Err(value_error("marks are `notes` or `candidates`")),
+        };
         let order = match order.as_str() {
             "short" => Order::Short,
             "simplest" => Order::Simplest,
@@ -49,6 +56,7 @@ impl FromPyObject<'_, '_> for Method {
         Ok(Self {
             explainer: chosen.and_then(|it| it.without(without)).map_err(value_error)?,
             order,
+            marks,
         })
     }
 }
@@ -59,7 +67,7 @@ impl Method {
         match self.order {
             Order::Short => ExplainResult::short(&explainer, start),
             Order::Simplest => ExplainResult::new(&explainer, start),
-            Order::Se => ExplainResult::rated(&Rater::new().with_cancel(token.clone()), start),
+            Order::Se => ExplainResult::rated(&explainer, start),
         }
     }
 
@@ -92,11 +100,17 @@ impl Method {
         if let Some(Err(error)) = played.map(|played| &played.puzzle) {
             return Row::invalid(&format!("the progress: {error}"));
         }
+        let with_kind = |record: &Record| match self.marks {
+            Some(kind) => record.clone().with_marks_as(kind),
+            None => record.clone(),
+        };
+        let (record, played) = (&with_kind(record), played.map(with_kind));
         Row::from_clues(record, |clues| {
-            let progress =
-                played.and_then(Record::progress_or_start).or(record.progress().copied());
-            let game = (progress.iter())
-                .fold(Game::new(clues), |game, it| game.with_progress(&it.filled, &it.marks));
+            let second = played.and_then(|played| played.as_progress_in(clues, self.marks));
+            let game = match second.as_ref().or(record.progress()) {
+                Some(progress) => Game::new(clues).with_progress(progress),
+                None => Game::new(clues),
+            };
             let hint = self.hint(&game, level, token);
             let flawed = hint.diagnosis().filter(|diagnosis| diagnosis.flaw().is_some());
             let value = || (told(&hint, game.position(), hint.steps()), json(&game));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ninebit_core::Grid;
-use ninebit_formats::{ReadError, Record, read_one};
+use ninebit_formats::{ReadError, Record, read_answer, read_one};
 use numpy::PyReadonlyArray2;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -40,6 +40,22 @@ impl FromPyObject<'_, '_> for Puzzle {
     }
 }
 
+/// What is said to solve a puzzle: a reply in words, or anything that a puzzle may be.
+#[derive(FromPyObject)]
+pub enum Answer {
+    Reply(Text),
+    Grid(Puzzle),
+}
+
+impl Answer {
+    pub fn grid(&self, givens: &Grid) -> Result<Grid, ReadError> {
+        match self {
+            Self::Reply(reply) => reply.answer(givens),
+            Self::Grid(Puzzle(record)) => record.puzzle.clone().map(|clues| clues.givens()),
+        }
+    }
+}
+
 /// Some rows of a batch, as `_rows.py` has prepared them.
 #[derive(FromPyObject)]
 pub enum Block<'py> {
@@ -49,6 +65,12 @@ pub enum Block<'py> {
 
 /// A copy of a string or of bytes, which other threads may read.
 pub struct Text(Vec<u8>);
+
+impl Text {
+    fn answer(&self, givens: &Grid) -> Result<Grid, ReadError> {
+        read_answer(&String::from_utf8_lossy(&self.0), givens)
+    }
+}
 
 impl FromPyObject<'_, '_> for Text {
     type Error = PyErr;
@@ -82,6 +104,16 @@ impl Rows<'_> {
         match self {
             Self::Digits(rows) => rows.len(),
             Self::Texts(rows) => rows.len(),
+        }
+    }
+
+    /// The row at `index` as an answer to a puzzle with these `givens`.
+    pub fn answer(self, index: usize, givens: &Grid) -> Result<Grid, ReadError> {
+        match self {
+            Self::Digits(rows) => {
+                Grid::from_values(rows[index]).ok_or_else(|| ReadError::new("a cell is above 9"))
+            }
+            Self::Texts(rows) => rows[index].answer(givens),
         }
     }
 

@@ -32,7 +32,10 @@ mod _native {
         },
         position::Position,
         reading::{lines, read, read_block, read_grids},
-        rearranging::{canon, canon_block, minimize, minimize_block, shuffle, shuffle_block},
+        rearranging::{
+            canon, canon_block, canon_solution_block, minimize, minimize_block, shuffle,
+            shuffle_block,
+        },
         solving::{
             candidates, candidates_block, count, count_block, rate, rate_block, score, score_block,
             solve, solve_block,

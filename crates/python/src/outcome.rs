@@ -14,7 +14,7 @@ create_exception!(ninebit, NoSolution, PuzzleError, "It has no solution.");
 create_exception!(ninebit, Conflict, NoSolution, "It has no solution, as two digits clash.");
 
 /// A status crosses to Python as its place here. `None` is that of a job with no search.
-const STATUSES: [Option<Status>; 11] = [
+const STATUSES: [Option<Status>; 12] = [
     None,
     Some(Status::Unique),
     Some(Status::Multiple),
@@ -25,6 +25,7 @@ const STATUSES: [Option<Status>; 11] = [
     Some(Status::Rated),
     Some(Status::Mistake),
     Some(Status::WrongAnswer),
+    Some(Status::Unreadable),
     Some(Status::Unfinished),
 ];
 

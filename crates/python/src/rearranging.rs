@@ -1,7 +1,9 @@
 //! The jobs that give another puzzle: `minimize`, `canon` and `shuffle`.
 
 use ninebit_candidates::results::{SolveResult, Status};
-use ninebit_core::{Grid, Minimizer, Puzzle as Checked, Transform, Verdict, canonical_form};
+use ninebit_core::{
+    Grid, Minimizer, Puzzle as Checked, Transform, Verdict, canonical_form, canonical_solution,
+};
 use ninebit_formats::Record;
 use numpy::{PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
@@ -64,6 +66,20 @@ pub fn canon_block<'py>(
 ) -> PyResult<Outcomes<'py>> {
     let job = |piece: Piece<'_>| piece.each(|record| form(record, |grid| *grid.values()));
     run::into_array(&block, out, (Pace::Quick, threads), job)
+}
+
+/// The canonical form of each puzzle's only solution, or zeros.
+#[pyfunction]
+pub fn canon_solution_block<'py>(
+    block: Block<'_>,
+    out: PyReadwriteArray2<'py, u8>,
+    threads: Threads,
+) -> PyResult<Outcomes<'py>> {
+    let row = |record: &Record| match record.start().map(ninebit_core::check) {
+        Some(Verdict::Unique(solution)) => Row::ok(*canonical_solution(&solution).grid().values()),
+        _ => Row::ok([0; 81]),
+    };
+    run::into_array(&block, out, (Pace::Quick, threads), |piece: Piece<'_>| piece.each(row))
 }
 
 fn form<T>(record: &Record, value_of: fn(&Grid) -> T) -> Row<T> {

@@ -9,11 +9,11 @@ use ninebit_candidates::results::{
 };
 use ninebit_candidates::{AnswerScore, Position};
 use ninebit_core::{CancelToken, Cancelled, Grid, Solver, Start, Verdict};
-use ninebit_formats::{Clues, Record};
+use ninebit_formats::{Clues, ReadError, Record};
 use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
 
-use crate::input::{Block, Puzzle, Rows};
+use crate::input::{Answer, Block, Puzzle, Rows};
 use crate::outcome::{Row, code, value_error};
 use crate::position;
 use crate::run::{self, Answers, Noted, Outcomes, Pace, Piece};
@@ -136,8 +136,9 @@ pub fn candidates_block<'py>(
 fn table<T>(record: &Record, value_of: impl Fn(&Position) -> T) -> Row<T> {
     Row::from_clues(record, |clues| {
         let start = Position::from(Start::from(clues));
-        let position =
-            record.progress().map_or(start, |game| start.with_progress(&game.filled, &game.marks));
+        let position = record
+            .progress()
+            .map_or(start, |game| start.with_progress(&game.filled, &game.candidates));
         let row = Row::of(&CandidatesResult::new(&position), Some(value_of(&position)));
         Row { status: row.error.as_ref().and(row.status), ..row }
     })
@@ -170,10 +171,17 @@ fn ratings(piece: Piece<'_>) -> Answers<Rated> {
     })
 }
 
+/// The score, its status and any cause.
 #[pyfunction]
-pub fn score(py: Python<'_>, puzzle: Puzzle, answer: Puzzle) -> PyResult<Scored> {
-    let answers = [answer.0];
-    run::one(py, &puzzle.0, Pace::Quick, |piece: Piece<'_>| scores(piece, &answers))?.sound_value()
+pub fn score(
+    py: Python<'_>,
+    puzzle: Puzzle,
+    answer: Answer,
+) -> PyResult<(Scored, &'static str, Option<String>)> {
+    let job = |piece: Piece<'_>| scores(piece, |_, givens| answer.grid(givens));
+    let row = run::one(py, &puzzle.0, Pace::Quick, job)?;
+    let (status, error) = (row.status.map_or("", Status::name), row.error.clone());
+    Ok((row.sound_value()?, status, error))
 }
 
 #[pyfunction]
@@ -188,15 +196,19 @@ pub fn score_block<'py>(
         return Err(value_error("the answers do not fit the block"));
     }
     run::into_array(&block, out, (Pace::Quick, threads), |piece: Piece<'_>| {
-        let answers = answers.records(piece.places.clone());
-        scores(piece, &answers)
+        let first = piece.places.start;
+        scores(piece, |place, givens| answers.answer(first + place, givens))
     })
 }
 
-fn scores(piece: Piece<'_>, answers: &[Record]) -> Answers<Scored> {
+/// `answer_to` reads the answer at a place in the piece, whose puzzle has these givens.
+fn scores(
+    piece: Piece<'_>,
+    answer_to: impl Fn(usize, &Grid) -> Result<Grid, ReadError>,
+) -> Answers<Scored> {
     let verdicts: Vec<Verdict> = piece.solver().check_batch(starts(&piece))?;
     with_found(&piece, &verdicts, |place, clues, verdict| {
-        let answer = answers[place].puzzle.as_ref().map(Clues::givens).map_err(ToString::to_string);
+        let answer = answer_to(place, &clues.givens()).map_err(|error| error.cause);
         let it = AnswerScore::new(clues, verdict, answer.as_ref().unwrap_or(&Grid::EMPTY));
         let counts = [
             it.solved.into(),

@@ -112,7 +112,7 @@ def spoiled(value):
         (GRID, ValueError, r"row 0 has the shape \(9,\)"),
         (MADE.puzzles / 1, TypeError, "row 0 holds float64"),
         ([PUZZLE, 5], TypeError, "row 1 is int"),
-        ([GRID, None], TypeError, "row 1 is NoneType"),
+        ([GRID, 5], TypeError, "row 1 is int"),
         ([GRID, [[1], [1, 2]]], ValueError, "row 1 has lists of different lengths"),
         (PUZZLE, TypeError, "not str"),
     ],

@@ -31,8 +31,8 @@ except KeyboardInterrupt:
     [
         f"count({EMPTY!r}, 2**60)",
         f"count_batch([{EMPTY!r}] * 9, 2**60)",
-        "generate(clues=17)",
-        "generate_batch(9, clues=17)",
+        "generate(clues=38, minimal=True)",
+        "generate_batch(9, clues=38, minimal=True)",
         "rate(nested)",
         "explain_batch([nested] * 1000)",
     ],

@@ -1,5 +1,7 @@
 """Scores, shuffles, overlaps, spreads and traces."""
 
+from dataclasses import astuple, fields
+
 import numpy as np
 import pyarrow as pa
 import pytest
@@ -14,18 +16,20 @@ MADE = ninebit.generate_batch(100, seed=1)
 @pytest.mark.parametrize(
     ("answer", "status", "expected"),
     [
-        (SOLUTION, "unique", Score(True, 81, 49, 49, 0, 0)),
-        (PUZZLE, "wrong_answer", Score(False, 32, 49, 0, 0, 0)),
-        ("64" + SOLUTION[2:], "wrong_answer", Score(False, 80, 49, 48, 3, 0)),
-        ("26" + SOLUTION[2:], "wrong_answer", Score(False, 79, 49, 48, 2, 1)),
-        ("I cannot solve this.", "wrong_answer", Score(False, 0, 49, 0, 0, 32)),
+        (SOLUTION, "unique", (True, 81, 49, 49, 0, 0)),
+        (PUZZLE, "wrong_answer", (False, 32, 49, 0, 0, 0)),
+        ("64" + SOLUTION[2:], "wrong_answer", (False, 80, 49, 48, 3, 0)),
+        ("26" + SOLUTION[2:], "wrong_answer", (False, 79, 49, 48, 2, 1)),
+        ("I cannot solve this.", "unreadable", (False, 0, 49, 0, 0, 32)),
     ],
 )
 def test_score(answer, status, expected):
-    assert ninebit.score(PUZZLE, answer) == expected
+    *counts, its_status, error = astuple(ninebit.score(PUZZLE, answer))
+    assert (tuple(counts), its_status) == (expected, status)
     found = ninebit.score_batch(["", PUZZLE], [SOLUTION, answer])
     assert list(found.status) == ["invalid", status]
-    assert Score(*(getattr(found, name)[1] for name in vars(expected))) == expected
+    assert [getattr(found, it.name)[1] for it in fields(Score)[:6]] == counts
+    assert found.errors.get(1) == error
 
 
 def test_score_of_puzzles_that_are_not_unique():

@@ -103,3 +103,12 @@ fn a_booklet_needs_a_puzzle_with_one_solution() {
     );
     assert_eq!(booklet(&Design::default(), &[]), None);
 }
+
+#[test]
+fn a_name_cannot_reverse_the_text_after_it() {
+    let scene = Scene::new(&Position::from(&ninebit_core::Grid::EMPTY))
+        .with_caption("a\u{202e}b", "\u{2067}");
+    for picture in [ninebit_render::svg(&scene), ninebit_render::html::page("\u{202e}", [scene])] {
+        assert!(!picture.contains(['\u{202e}', '\u{2067}']));
+    }
+}

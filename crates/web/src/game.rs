@@ -1,7 +1,7 @@
 //! A game, and its moves.
 
 use ninebit_candidates::{Candidate, Effect};
-use ninebit_core::{Cell, Digit, DigitSet, Marks, Start, Unit};
+use ninebit_core::{Cell, Digit, DigitSet, Start, Unit};
 use ninebit_formats::{Clues, Link};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -32,6 +32,8 @@ struct CellView {
     digit: Option<Digit>,
     is_given: bool,
     marks: DigitSet,
+    notes: DigitSet,
+    candidates: DigitSet,
     clashes: bool,
 }
 
@@ -46,13 +48,13 @@ pub struct Change {
 impl Game {
     /// The one puzzle in `text`, in any layout or as a link, with any progress that it has.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self> {
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Self> {
         Ok(Self(game_of(&link_in(text)?)))
     }
 
     /// Opens what `save` gave, in this release or an earlier one.
-    pub fn load(saved: &str) -> Result<Self> {
-        Ok(Self(serde_json::from_str(saved)?))
+    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self> {
+        Ok(Self(serde_json::from_str(&js::text(saved, "saved")?)?))
     }
 
     /// The whole game as JSON, with its moves and a format version.
@@ -69,8 +71,7 @@ impl Game {
     /// The same with the player's digits and marks.
     #[wasm_bindgen(js_name = positionLink)]
     pub fn position_link(&self) -> String {
-        let marks = Marks::from_fn(|cell| self.0.marks(cell));
-        self.start().with_progress(*self.0.entries(), marks).to_string()
+        self.start().with_progress(self.0.progress()).to_string()
     }
 
     /// All that the player sees.
@@ -84,6 +85,8 @@ impl Game {
             digit: grid.get(cell),
             is_given: givens.contains(cell),
             marks: game.marks(cell),
+            notes: game.notes(cell),
+            candidates: game.candidates(cell),
             clashes: clashes.contains(cell),
         };
         js::object(&View {
@@ -95,21 +98,46 @@ impl Game {
     }
 
     /// Writes `digit` in `cell`, and takes it off the marks of the cell's peers.
-    pub fn place(&mut self, cell: &str, digit: f64) -> Result<bool> {
+    pub fn place(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] digit: &JsValue,
+    ) -> Result<bool> {
         let Candidate { cell, digit } = js::candidate(cell, digit)?;
         Ok(self.0.place(cell, digit))
     }
 
-    /// Marks `digit` in a blank cell, or unmarks it.
+    /// Marks `digit` in a blank cell, or unmarks it. With no `kind` it is a note, unless the cell has
+    /// candidates.
     #[wasm_bindgen(js_name = toggleMark)]
-    pub fn toggle_mark(&mut self, cell: &str, digit: f64) -> Result<bool> {
+    pub fn toggle_mark(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] digit: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "MarkKind")] kind: &JsValue,
+    ) -> Result<bool> {
         let Candidate { cell, digit } = js::candidate(cell, digit)?;
-        Ok(self.0.toggle_mark(cell, digit))
+        Ok(match js::optional(kind, |kind| js::from_object(kind, "kind"))? {
+            Some(kind) => self.0.toggle_mark_as(cell, digit, kind),
+            None => self.0.toggle_mark(cell, digit),
+        })
+    }
+
+    /// Makes all the marks this `kind`: notes, which rule nothing out, or whole lists of candidates.
+    #[wasm_bindgen(js_name = takeMarksAs)]
+    pub fn take_marks_as(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MarkKind")] kind: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.take_marks_as(js::from_object(kind, "kind")?))
     }
 
     /// Erases the entry in `cell`, or its marks if it has no entry.
-    pub fn erase(&mut self, cell: &str) -> Result<bool> {
-        Ok(self.0.erase(cell.parse()?))
+    pub fn erase(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.erase(js::cell(cell)?))
     }
 
     /// Marks the candidates of every blank.
@@ -123,7 +151,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Change")] step: &JsValue,
     ) -> Result<bool> {
-        let Change { place, remove } = js::from_object(step)?;
+        let Change { place, remove } = js::from_object(step, "step")?;
         Ok(self.0.apply(&Effect::Remove(remove)) | self.0.apply(&Effect::Place(place)))
     }
 

@@ -1,13 +1,32 @@
 //! Values on their way to and from JavaScript.
+//!
+//! Each argument is taken as it comes and checked here. Left to itself, `wasm-bindgen` would make
+//! `null` a zero, and read a number as if it were a string.
 
 use ninebit_candidates::Candidate;
-use ninebit_core::Digit;
+use ninebit_core::{Cell, Digit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 /// What a binding returns or throws.
-pub type Result<T = JsValue> = std::result::Result<T, JsError>;
+pub type Result<T = JsValue> = std::result::Result<T, Thrown>;
+
+/// An `Error`, or a `TypeError` for an argument of the wrong type.
+#[derive(Debug)]
+pub struct Thrown(JsValue);
+
+impl<E: std::error::Error> From<E> for Thrown {
+    fn from(error: E) -> Self {
+        Self(JsError::from(error).into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
+        error
+    }
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,13 +36,16 @@ extern "C" {
     #[wasm_bindgen(js_namespace = JSON, catch)]
     fn stringify(value: &JsValue) -> std::result::Result<JsValue, JsValue>;
 
-    pub type TextDecoder;
+    type TypeError;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(encoding: &str) -> TextDecoder;
+    fn new(message: &str) -> TypeError;
 
-    #[wasm_bindgen(method)]
-    pub fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+    type Uint8Array;
+
+    /// `Object` returns an object as it is, and its bytes are copied on the way back.
+    #[wasm_bindgen(js_name = Object)]
+    fn copy_of(bytes: &Uint8Array) -> Vec<u8>;
 }
 
 /// By way of JSON, so that it is what the command prints.
@@ -31,18 +53,49 @@ pub fn object(value: &impl Serialize) -> Result {
     Ok(parse(&serde_json::to_string(value)?))
 }
 
-pub fn from_object<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
+pub fn from_object<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T> {
     let json = stringify(value).ok().and_then(|json| json.as_string());
-    Ok(serde_json::from_str(&json.unwrap_or_default())?)
+    serde_json::from_str(&json.unwrap_or_default())
+        .map_err(|error| Thrown(TypeError::new(&format!("{name}: {error}")).into()))
+}
+
+pub fn text(value: &JsValue, name: &str) -> Result<String> {
+    value.as_string().ok_or_else(|| wrong_type(value, name, "a string"))
+}
+
+pub fn bytes(value: &JsValue, name: &str) -> Result<Vec<u8>> {
+    value.dyn_ref().map(copy_of).ok_or_else(|| wrong_type(value, name, "a Uint8Array"))
 }
 
 /// JavaScript has one type of number, and a cast would make 1.5 or 257 a digit.
-pub fn whole(number: f64, name: &str, most: u64) -> Result<u64> {
+pub fn whole(value: &JsValue, name: &str, most: u64) -> Result<u64> {
+    let number = value.as_f64().ok_or_else(|| wrong_type(value, name, "a number"))?;
     let whole = Some(number as u64).filter(|&whole| whole as f64 == number && whole <= most);
-    whole.ok_or_else(|| JsError::new(&format!("{name} must be a whole number up to {most}")))
+    whole.ok_or_else(|| error(&format!("{name} must be a whole number up to {most}")))
 }
 
-pub fn candidate(cell: &str, digit: f64) -> Result<Candidate> {
-    let digit = Digit::ALL.into_iter().find(|it| f64::from(it.get()) == digit);
-    Ok(Candidate::new(cell.parse()?, digit.ok_or_else(|| JsError::new("a digit is 1 to 9"))?))
+/// What `read` makes of an argument, unless that is left out.
+pub fn optional<T>(value: &JsValue, read: impl FnOnce(&JsValue) -> Result<T>) -> Result<Option<T>> {
+    if value.is_undefined() || value.is_null() { Ok(None) } else { read(value).map(Some) }
+}
+
+pub fn cell(value: &JsValue) -> Result<Cell> {
+    Ok(text(value, "cell")?.parse()?)
+}
+
+pub fn candidate(cell_name: &JsValue, digit: &JsValue) -> Result<Candidate> {
+    let cell = cell(cell_name)?;
+    let number = digit.as_f64().ok_or_else(|| wrong_type(digit, "digit", "a number"))?;
+    let digit = Digit::ALL.into_iter().find(|it| f64::from(it.get()) == number);
+    Ok(Candidate::new(cell, digit.ok_or_else(|| error("a digit is 1 to 9"))?))
+}
+
+fn error(message: &str) -> Thrown {
+    Thrown(JsError::new(message).into())
+}
+
+fn wrong_type(value: &JsValue, name: &str, expected: &str) -> Thrown {
+    let found = if value.is_null() { Some("null".into()) } else { value.js_typeof().as_string() };
+    let message = format!("{name} must be {expected}, not {}", found.unwrap_or_default());
+    Thrown(TypeError::new(&message).into())
 }

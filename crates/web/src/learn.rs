@@ -47,15 +47,18 @@ pub fn techniques() -> Result {
 
 /// How to use `technique`, with a worked example.
 #[wasm_bindgen(unchecked_return_type = "Lesson")]
-pub fn lesson(technique: &str) -> Result {
-    let lesson = Lesson::new(technique)?;
+pub fn lesson(#[wasm_bindgen(unchecked_param_type = "string")] technique: &JsValue) -> Result {
+    let lesson = Lesson::new(&js::text(technique, "technique")?)?;
     let example = drawn(lesson.example().answer());
     js::object(&Page { background: lesson.background, text: lesson.text, example })
 }
 
 /// Practice position `number` of `technique`. There is no end to them.
 #[wasm_bindgen(unchecked_return_type = "Drill")]
-pub fn drill(technique: &str, number: f64) -> Result {
+pub fn drill(
+    #[wasm_bindgen(unchecked_param_type = "string")] technique: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+) -> Result {
     let drill = practice(technique, number)?;
     js::object(&Drill {
         task: Scene::new(drill.position()).with_caption("Practice", drill.task()).into(),
@@ -66,12 +69,21 @@ pub fn drill(technique: &str, number: f64) -> Result {
 
 /// Whether `digit` in `cell` is an answer to that position.
 #[wasm_bindgen(unchecked_return_type = "Judgement")]
-pub fn judge(technique: &str, number: f64, cell: &str, digit: f64) -> Result {
+pub fn judge(
+    #[wasm_bindgen(unchecked_param_type = "string")] technique: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] digit: &JsValue,
+) -> Result {
     let results::Judgement { is_right, text, scenes, .. } =
         practice(technique, number)?.judge(js::candidate(cell, digit)?);
     js::object(&Judgement { is_right, text, scenes: drawn(scenes) })
 }
 
-fn practice(technique: &str, number: f64) -> Result<results::Drill> {
-    Ok(Lesson::new(technique)?.practice(js::whole(number, "number", u32::MAX.into())? as u32))
+fn practice(technique: &JsValue, number: &JsValue) -> Result<results::Drill> {
+    Ok(Lesson::new(&js::text(technique, "technique")?)?.practice(js::whole(
+        number,
+        "number",
+        u32::MAX.into(),
+    )? as u32))
 }

@@ -28,28 +28,31 @@ fn with_puzzle(puzzle: &impl ToString, result: impl Serialize) -> Result {
 
 /// Solves the puzzle in `text`, and checks that it has no other solution.
 #[wasm_bindgen(unchecked_return_type = "Solved")]
-pub fn solve(text: &str) -> Result {
+pub fn solve(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result {
     let puzzle = &link_in(text)?.puzzle;
     with_puzzle(puzzle, SolveResult::new(puzzle, &ninebit_core::check(puzzle)))
 }
 
 /// Counts its solutions, up to `limit`.
 #[wasm_bindgen(unchecked_return_type = "Counted")]
-pub fn count(text: &str, limit: f64) -> Result {
+pub fn count(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] limit: &JsValue,
+) -> Result {
     let (puzzle, limit) = (&link_in(text)?.puzzle, js::whole(limit, "limit", MOST)?);
     with_puzzle(puzzle, CountResult::new(puzzle, ninebit_core::count(puzzle, limit), limit))
 }
 
 /// Rates it on the Sudoku Explainer scale. The hardest puzzles take seconds.
 #[wasm_bindgen(unchecked_return_type = "Rated")]
-pub fn rate(text: &str) -> Result {
+pub fn rate(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result {
     let puzzle = &link_in(text)?.puzzle;
     with_puzzle(puzzle, RateResult::new(puzzle, rating::rate(puzzle)))
 }
 
 /// Explains it in few steps, from as far as its player has come. The hardest puzzles take seconds.
 #[wasm_bindgen(unchecked_return_type = "Explained")]
-pub fn explain(text: &str) -> Result {
+pub fn explain(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result {
     let link = link_in(text)?;
     with_puzzle(&link.puzzle, ExplainResult::short(&Explainer::new(), &game_of(&link).position()))
 }
@@ -58,14 +61,14 @@ pub fn explain(text: &str) -> Result {
 /// minimal puzzle will do.
 #[wasm_bindgen(unchecked_return_type = "Generated")]
 pub fn generate(
-    seed: f64,
-    #[wasm_bindgen(unchecked_optional_param_type = "Grade")] grade: Option<String>,
-    #[wasm_bindgen(unchecked_optional_param_type = "number")] index: Option<f64>,
+    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Grade")] grade: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] index: &JsValue,
 ) -> Result {
-    let grade = grade.map(|grade| grade.parse::<Grade>()).transpose()?;
+    let grade = js::optional(grade, |grade| Ok(js::text(grade, "grade")?.parse::<Grade>()?))?;
     let filter = grade.map(DifficultyFilter::from).unwrap_or_default();
     let generator = GradedGenerator::new(Recipe::new(), filter, js::whole(seed, "seed", MOST)?)?;
-    let index = js::whole(index.unwrap_or(0.0), "index", MOST)?;
+    let index = js::optional(index, |index| js::whole(index, "index", MOST))?.unwrap_or(0);
     let generated = generator.generate(index..index + 1)?[0];
     let rating = grade.and_then(|_| rating::rate(&generated.puzzle).ok());
     let result = GenerateResult::new(&generated, true);

@@ -28,9 +28,12 @@ enum Content {
 /// The puzzles in a file of any text format that the command reads, up to `limit` of them. One that
 /// cannot be read keeps its place, with its `error`.
 #[wasm_bindgen(unchecked_return_type = "Found[]")]
-pub fn read(bytes: &[u8], limit: Option<f64>) -> Result {
-    let limit = limit.map_or(Ok(u64::MAX), |limit| js::whole(limit, "limit", u32::MAX.into()))?;
-    let bytes = as_utf8(bytes);
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] limit: &JsValue,
+) -> Result {
+    let limit = js::optional(limit, |limit| js::whole(limit, "limit", u32::MAX.into()))?;
+    let (bytes, limit) = (js::bytes(bytes, "bytes")?, limit.unwrap_or(u64::MAX));
     let found = Reader::new(&*bytes, &ReadOptions::default()).flat_map(|batch| match batch {
         Ok(batch) => batch.records().iter().map(Found::from).collect(),
         Err(error) => vec![Found { line: 0, name: None, content: Content::from(&error) }],
@@ -38,28 +41,16 @@ pub fn read(bytes: &[u8], limit: Option<f64>) -> Result {
     js::object(&Vec::from_iter(found.take(limit.try_into().unwrap_or(usize::MAX))))
 }
 
-/// JavaScript does the decoding, as the reader's own tables would add a quarter to the download.
-fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let encoding = match bytes {
-        [0xff, 0xfe, 0, 0, ..] => return bytes.into(),
-        [0xff, 0xfe, ..] => "utf-16le",
-        [0xfe, 0xff, ..] => "utf-16be",
-        // The reader unpacks what is binary, or names it.
-        _ if str::from_utf8(bytes).is_ok() || bytes.contains(&0) => return bytes.into(),
-        _ => "windows-1252",
-    };
-    js::TextDecoder::new(encoding).decode(bytes).into_bytes().into()
-}
-
 /// The one puzzle in `text`, as far as its player has come.
-pub fn link_in(text: &str) -> Result<Link> {
-    // The reader gives a link's unmarked cells their candidates.
-    let read = |_| Link::of(&ninebit_formats::read_one(text)).map_err(Clone::clone);
+pub fn link_in(text: &JsValue) -> Result<Link> {
+    let text = js::text(text, "text")?;
+    // The site names each position by its link, which needs no reader.
+    let read = |_| Link::of(&ninebit_formats::read_one(&text)).map_err(Clone::clone);
     Ok(text.parse().or_else(read)?)
 }
 
 pub fn game_of(link: &Link) -> Game {
-    Game::new(&link.puzzle).with_progress(&link.entries, &link.marks)
+    Game::new(&link.puzzle).with_progress(&link.progress)
 }
 
 impl From<&Record> for Found {

@@ -1,7 +1,7 @@
 //! Scenes, drawn.
 
 use ninebit_candidates::{Prominence, Scene};
-use ninebit_core::{DigitSet, Marks};
+use ninebit_core::{DigitSet, MarkKind, Marks, Progress};
 use ninebit_formats::Link;
 use ninebit_render::html;
 use serde::Serialize;
@@ -24,7 +24,9 @@ impl From<Scene> for Drawn {
             true => position.candidates(cell),
             false => DigitSet::EMPTY,
         });
-        let link = Link::new(position.givens()).with_progress(*position.grid(), marks);
+        let progress =
+            Progress::new(*position.grid()).with_marks_of_kind(&marks, MarkKind::Candidates);
+        let link = Link::new(position.givens()).with_progress(progress);
         Self {
             heading: scene.heading().into(),
             text: scene.text().trim_end().into(),

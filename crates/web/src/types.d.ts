@@ -91,13 +91,19 @@ export interface Explained {
   error?: string;
 }
 
+/** Notes are reminders, which rule nothing out. Candidates are a cell's whole list. */
+export type MarkKind = "notes" | "candidates";
+
 export interface CellView {
   name: string;
   /** Its row, column and box, such as `row 1`. */
   units: [string, string, string];
   digit: number | null;
   isGiven: boolean;
+  /** Its notes and its candidates together. */
   marks: number[];
+  notes: number[];
+  candidates: number[];
   /** Whether a peer has the same digit. */
   clashes: boolean;
 }
@@ -134,6 +140,8 @@ export interface Trouble {
 
 export interface Hint {
   trouble: Trouble | null;
+  /** A sentence for a player who has notes, which says that the hint goes by the digits. */
+  remark: string | null;
   /** Where to look, the technique, and each step. If there is no step, one stage says why. */
   stages: Scene[][];
   steps: Change[];

@@ -25,6 +25,7 @@ struct Trouble {
 #[derive(Serialize)]
 struct Stages {
     trouble: Option<Trouble>,
+    remark: Option<&'static str>,
     stages: Vec<Vec<Drawn>>,
     steps: Vec<Change>,
 }
@@ -76,11 +77,12 @@ impl Game {
     /// The way to the next digit, in stages that each give more away.
     #[wasm_bindgen(unchecked_return_type = "Hint")]
     pub fn hint(&self) -> Result {
-        let hint = Hint::new(&Explainer::new(), &self.0, HintLevel::Step);
+        let hint = Hint::new(&Explainer::new(), &self.0, HintLevel::Step).without_remark();
         let levels = [HintLevel::Look, HintLevel::Technique, HintLevel::Step];
         let levels = &levels[..if hint.steps().is_empty() { 1 } else { levels.len() }];
         js::object(&Stages {
             trouble: hint.diagnosis().map(Trouble::from),
+            remark: self.0.remark_on_notes(),
             stages: levels.iter().map(|&it| drawn(hint.clone().with_level(it).scenes())).collect(),
             steps: hint.steps().iter().map(|step| Change::from(&step.effect)).collect(),
         })
@@ -95,7 +97,12 @@ impl Game {
     /// Every step that is open now, simplest first: of the default techniques, or of these
     /// techniques and families.
     #[wasm_bindgen(unchecked_return_type = "OpenSteps")]
-    pub fn steps(&self, techniques: Option<Vec<String>>) -> Result {
+    pub fn steps(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string[]")] techniques: &JsValue,
+    ) -> Result {
+        let techniques: Option<Vec<String>> =
+            js::optional(techniques, |names| js::from_object(names, "techniques"))?;
         let explainer = techniques.into_iter().try_fold(Explainer::new(), Explainer::only)?;
         let position = self.0.position();
         let result = StepsResult::new(&explainer, &position);
@@ -110,13 +117,17 @@ impl Game {
         js::object(&Open { trouble: result.diagnosis().map(Trouble::from), steps })
     }
 
-    /// The passes of `ninebit candidates --passes`, with the masks behind each cell.
+    /// The passes of `ninebit candidates --passes`, with the masks behind each cell. If the player
+    /// has gone wrong there is only one, which says where.
     #[wasm_bindgen(unchecked_return_type = "Pass[]")]
     pub fn passes(&self) -> Result {
         let explainer = Explainer::new().only(CandidatesResult::PASS_TECHNIQUES)?;
         let result = CandidatesResult::new(&self.0.position()).with_passes(&explainer);
         let pass = |scene: Scene| Pass { masks: masks_of(scene.position()), scene: scene.into() };
-        js::object(&Vec::from_iter(result.scenes().map(pass)))
+        match self.0.diagnose().filter(|diagnosis| diagnosis.flaw().is_none()) {
+            Some(mistakes) => js::object(&[pass(mistakes.scene())]),
+            None => js::object(&Vec::from_iter(result.scenes().map(pass))),
+        }
     }
 }
 

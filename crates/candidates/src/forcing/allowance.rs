@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use crate::{Cause, Evidence, Step};
+
 /// How many more inferences the nested nets of one explanation may have.
 #[derive(Debug)]
 pub(crate) struct Allowance {
@@ -23,11 +25,25 @@ impl Allowance {
         self.left.get()
     }
 
-    /// Takes `inferences` off, or is exceeded if there are not so many.
-    pub(super) fn spend(&self, inferences: usize) -> bool {
-        let left = self.left().checked_sub(inferences);
-        self.left.set(left.unwrap_or(0));
-        self.is_exceeded.set(self.is_exceeded() || left.is_none());
-        left.is_some()
+    /// Takes the inferences of `step` off, or is exceeded if there are not so many.
+    pub fn spend_on(&self, step: &Step) -> bool {
+        let Some(left) = self.left().checked_sub(size(step)) else {
+            self.exceed();
+            return false;
+        };
+        self.left.set(left);
+        true
     }
+
+    pub(super) fn exceed(&self) {
+        self.left.set(0);
+        self.is_exceeded.set(true);
+    }
+}
+
+/// How many inferences `step` has, at any depth.
+fn size(step: &Step) -> usize {
+    let Evidence::Forcing(net) = &step.evidence else { return 0 };
+    let inferences = net.branches.iter().flatten();
+    inferences.map(|it| if let Cause::Step(inner) = &it.cause { 1 + size(inner) } else { 1 }).sum()
 }

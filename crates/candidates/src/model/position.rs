@@ -126,6 +126,11 @@ impl Position {
         self.puzzle().singles()
     }
 
+    /// Whether nothing has been filled in or removed since the start of the puzzle.
+    pub fn is_start(&self) -> bool {
+        *self == Self::from(&self.puzzle())
+    }
+
     /// Whether every digit of `solution` is filled in or still a candidate.
     pub fn leads_to(&self, solution: &Solution) -> bool {
         let marks = self.marks();

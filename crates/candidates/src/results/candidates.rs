@@ -5,6 +5,7 @@ use std::fmt;
 use ninebit_core::Puzzle;
 
 use super::pass::Pass;
+use super::soundness::Stop;
 use super::{ResultRecord, Status};
 use crate::model::names;
 use crate::patterns::singles;
@@ -24,7 +25,7 @@ pub struct CandidatesResult {
     start: Option<Box<Position>>,
     error: Option<String>,
     passes: Option<Vec<Pass>>,
-    is_cancelled: bool,
+    stopped: Option<Stop>,
     has_masks: bool,
     has_digits: bool,
     has_conclusion: bool,
@@ -45,7 +46,7 @@ impl CandidatesResult {
             start,
             error,
             passes: None,
-            is_cancelled: false,
+            stopped: None,
             has_masks: false,
             has_digits: false,
             has_conclusion: true,
@@ -55,9 +56,14 @@ impl CandidatesResult {
     /// Goes on through the [passes](Explainer::passes) of `explainer`, unless digits clash.
     #[must_use]
     pub fn with_passes(self, explainer: &Explainer) -> Self {
-        let start = self.start.as_ref().filter(|_| self.error.is_none());
-        let passes = start.map(|start| Pass::list(start, explainer));
-        Self { passes, is_cancelled: explainer.is_cancelled(), ..self }
+        let Some(start) = self.start.as_ref().filter(|_| self.error.is_none()) else { return self };
+        let (passes, has_stopped) = Pass::list(start, explainer);
+        Self { passes: Some(passes), stopped: has_stopped.then(|| Stop::of(explainer)), ..self }
+    }
+
+    /// Whether the passes were cancelled or reached the explainer's limit.
+    pub fn has_stopped(&self) -> bool {
+        self.stopped.is_some()
     }
 
     /// With `true`, the 27 masks of the rows, columns and boxes follow each table.
@@ -125,8 +131,9 @@ impl CandidatesResult {
         if end.blanks().is_empty() {
             return format!("Solved in {count}{using}.");
         }
-        if self.is_cancelled {
-            return format!("Cancelled after {count}{using}, with {left} left.");
+        if let Some(stop) = self.stopped {
+            let verb = if stop == Stop::Cancelled { "Cancelled" } else { "Gave up" };
+            return format!("{verb} after {count}{using}, with {left} left.");
         }
         let why = match ninebit_core::count(&end.marks(), 2) {
             0 => "It has no solution: `ninebit explain` shows why.",

@@ -74,19 +74,26 @@ impl ExplainResult {
     }
 
     /// Takes the steps behind the rating of the puzzle, each with its score, from its beginning.
-    pub fn rated(rater: &Rater, start: &Position) -> Self {
-        if let Ok(Some(diagnosis)) = start.diagnose_by(&rater.solver()) {
+    ///
+    /// The scale has its own techniques, so of `explainer` only the token and the limit count.
+    pub fn rated(explainer: &Explainer, start: &Position) -> Self {
+        if let Ok(Some(diagnosis)) = start.diagnose_by(&explainer.solver()) {
             return diagnosis.into();
         }
-        let mut path = rater.path(&start.puzzle());
+        let rater = match explainer.cancel_token() {
+            Some(token) => Rater::new().with_cancel(token.clone()),
+            None => Rater::new(),
+        };
+        let (mut path, run) = (rater.path(&start.puzzle()), explainer.new_run());
         let (mut explanation, mut scores) = (Explanation::new(path.position()), Vec::new());
         explanation.cancelled = loop {
             match path.try_next() {
-                Ok(Some(rated)) => {
+                Ok(Some(rated)) if run.has_room_for(&rated.step) => {
                     scores.push(rated.score);
                     explanation.push(rated.step);
                 }
-                end => break matches!(end, Err(Unrated::Cancelled { .. })),
+                Ok(Some(_)) | Err(Unrated::Cancelled { .. }) => break true,
+                Ok(None) | Err(_) => break false,
             }
         };
         let names = explanation.steps.iter().map(|step| step.technique);
@@ -94,7 +101,7 @@ impl ExplainResult {
         scored.sort_unstable();
         let used = phrases::each_once(scored.into_iter().map(|(_, name)| name));
         let has_own_start = explanation.start.puzzle() != start.puzzle();
-        Self { has_own_start, ..Self::of(explanation, Stop::Cancelled, scores, used) }
+        Self { has_own_start, ..Self::of(explanation, Stop::of(explainer), scores, used) }
     }
 
     /// `stop` is why the explanation has stopped, if it has.
@@ -317,8 +324,7 @@ impl serde::Serialize for ExplainResult {
                 .map(|it| Stated::new(&it.position, it.step, self.notation).with_score(it.score))
                 .collect(),
             grid: self.explanation().map(|explanation| explanation.end.grid()),
-            position: start
-                .filter(|start| self.has_own_start || *start != Position::from(&start.puzzle())),
+            position: start.filter(|start| self.has_own_start || !start.is_start()),
             only: self.only,
             soundness: &self.soundness,
         };

@@ -51,6 +51,7 @@ pub struct Hint {
     /// Where its first step is, and what that technique looks for.
     look: Option<Look>,
     summary: Option<&'static str>,
+    remark: Option<&'static str>,
 }
 
 impl Hint {
@@ -77,12 +78,13 @@ impl Hint {
             explainer.techniques().find(|it| first.is_some_and(|step| step.technique == it.name()));
         let (look, summary) =
             (first.map(|step| Look::new(&position, step)), technique.map(|it| it.summary()));
-        Self { level, way: Some(way), look, summary, ..Self::empty(soundness) }
+        let remark = game.remark_on_notes();
+        Self { level, way: Some(way), look, summary, remark, ..Self::empty(soundness) }
     }
 
     fn empty(soundness: Soundness) -> Self {
         let (level, notation) = (HintLevel::Look, Notation::Words);
-        Self { level, notation, soundness, way: None, look: None, summary: None }
+        Self { level, notation, soundness, way: None, look: None, summary: None, remark: None }
     }
 
     /// Writes its steps in `notation`.
@@ -95,6 +97,12 @@ impl Hint {
     #[must_use]
     pub fn with_level(self, level: HintLevel) -> Self {
         Self { level, ..self }
+    }
+
+    /// Leaves out the [remark on notes](Game::remark_on_notes), for a player who has had it.
+    #[must_use]
+    pub fn without_remark(self) -> Self {
+        Self { remark: None, ..self }
     }
 
     /// A sentence on where to look for the first step, if there is one.
@@ -172,6 +180,9 @@ impl Hint {
 
     fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
         let Some(way) = &self.way else { return write!(out, "{}", self.soundness) };
+        if let Some(remark) = self.remark {
+            writeln!(out, "{remark}")?;
+        }
         writeln!(out, "{}", self.look().unwrap_or(self.soundness.why_no_step(&way.start)))?;
         if let Some((name, summary)) = self.technique().zip(self.summary) {
             writeln!(out, "Technique: {}. {summary}.", phrases::technique(name))?;
@@ -222,6 +233,10 @@ impl serde::Serialize for Hint {
             technique: Option<&'a str>,
             step: Option<&'a Stated<'a>>,
             steps: Option<&'a [Stated<'a>]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            position: Option<crate::Position>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            remark: Option<&'a str>,
             #[serde(flatten)]
             soundness: &'a Soundness,
         }
@@ -232,6 +247,12 @@ impl serde::Serialize for Hint {
             technique: self.technique(),
             step: steps.first(),
             steps: (!steps.is_empty()).then_some(&steps),
+            position: self
+                .way
+                .as_ref()
+                .map(|way| way.start)
+                .filter(|it| !steps.is_empty() && !it.is_start()),
+            remark: self.remark,
             soundness: &self.soundness,
         };
         fields.serialize(serializer)

@@ -38,7 +38,7 @@ mod verify;
 
 pub use candidates::CandidatesResult;
 #[cfg(feature = "serde")]
-pub use check::{BadExplanation, StatedExplanation};
+pub use check::{CheckResult, Standing, StatedExplanation};
 pub use drill::{Drill, Judgement};
 pub use explain::{ExplainResult, NoSuchStep};
 pub use lesson::Lesson;

@@ -15,7 +15,9 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub fn list(start: &Position, explainer: &Explainer) -> Vec<Self> {
+    /// The passes from `start`, and whether the explainer was stopped before it had them all.
+    pub fn list(start: &Position, explainer: &Explainer) -> (Vec<Self>, bool) {
+        let run = explainer.new_run();
         let (mut passes, mut end) = (Vec::with_capacity(16), *start);
         let singles_come_first =
             explainer.techniques().next().is_some_and(|first| first.name() == NAKED_SINGLE);
@@ -25,13 +27,13 @@ impl Pass {
                 singles::fill_naked_once(&mut end);
             }
             if end.blanks() == blanks {
-                let Some(pass) = explainer.passes(&end).next() else { break };
+                let Some(pass) = explainer.next_pass(&end, &run) else { break };
                 (steps, end) = (pass.steps, pass.end);
                 steps.retain(|step| step.technique != NAKED_SINGLE);
             }
             passes.push(Self { steps, end });
         }
-        passes
+        (passes, explainer.has_stopped(&run) && !end.blanks().is_empty())
     }
 
     pub fn technique(&self) -> &'static str {

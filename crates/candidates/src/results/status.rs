@@ -30,6 +30,8 @@ pub enum Status {
     Unfinished,
     /// It came with no answer.
     NoAnswer,
+    /// Its answer has no grid that can be read.
+    Unreadable,
     /// Its answer does not solve it.
     WrongAnswer,
 }
@@ -52,6 +54,7 @@ impl Status {
             Self::Listed => "listed",
             Self::Unfinished => "unfinished",
             Self::NoAnswer => "no_answer",
+            Self::Unreadable => "unreadable",
             Self::WrongAnswer => "wrong_answer",
         }
     }
@@ -122,20 +125,23 @@ impl Tally {
     /// As the tally of solving: `puzzles: 3, unique: 2, none: 1`.
     pub fn solving_summary(&self) -> String {
         use Status::{Conflict, Invalid, Multiple, None, Solved, Unique};
-        let kinds = self.list([Unique, Solved, Multiple, None, Conflict, Invalid]);
+        let kinds = self.list(&[Unique, Solved, Multiple, None, Conflict, Invalid]);
         format!("puzzles: {}{kinds}", self.total())
     }
 
     /// As the tally of verifying: `records: 3, good: 2, bad: 1, wrong_answer: 1`.
     pub fn verifying_summary(&self) -> String {
-        use Status::{Conflict, Invalid, Multiple, NoAnswer, None, Unique, WrongAnswer};
-        let kinds = self.list([Invalid, Conflict, None, Multiple, NoAnswer, WrongAnswer]);
+        use Status::{
+            Conflict, Invalid, Multiple, NoAnswer, None, Unique, Unreadable, WrongAnswer,
+        };
+        let kinds =
+            self.list(&[Invalid, Conflict, None, Multiple, NoAnswer, Unreadable, WrongAnswer]);
         let (records, good) = (self.total(), self.count(Unique));
         format!("records: {records}, good: {good}, bad: {}{kinds}", records - good)
     }
 
-    fn list(&self, statuses: [Status; 6]) -> String {
-        let met = statuses.into_iter().filter(|&status| self.count(status) > 0);
+    fn list(&self, statuses: &[Status]) -> String {
+        let met = statuses.iter().copied().filter(|&status| self.count(status) > 0);
         met.map(|status| format!(", {status}: {}", self.count(status))).collect()
     }
 }

@@ -122,6 +122,10 @@ impl serde::Serialize for StepsResult {
         #[derive(serde::Serialize)]
         struct Fields<'a> {
             steps: Vec<Stated<'a>>,
+            /// Tells a checker that no step follows from another.
+            alternatives: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            position: Option<Position>,
             #[serde(flatten)]
             soundness: &'a Soundness,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,6 +133,8 @@ impl serde::Serialize for StepsResult {
         }
         let stated = |step| Some(Stated::new(self.position.as_ref()?, step, self.notation));
         let steps = self.steps.iter().filter_map(stated).collect();
-        Fields { steps, soundness: &self.soundness, stopped: &self.stopped }.serialize(serializer)
+        let position = self.position.filter(|position| !position.is_start());
+        let (soundness, stopped) = (&self.soundness, &self.stopped);
+        Fields { steps, alternatives: true, position, soundness, stopped }.serialize(serializer)
     }
 }

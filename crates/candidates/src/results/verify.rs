@@ -9,7 +9,7 @@ use crate::check_answer;
 #[non_exhaustive]
 pub struct VerifyResult {
     /// `Unique` if all is well. Otherwise the first that applies of `Invalid`, `Conflict`, `None`,
-    /// `Multiple`, `WrongAnswer` and `NoAnswer`.
+    /// `Multiple`, `WrongAnswer`, `Unreadable` and `NoAnswer`.
     pub status: Status,
     /// All that is wrong, unless all is well.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -47,7 +47,8 @@ impl VerifyResult {
         let (mut status, mut bad_answers) = (solved.status, Vec::new());
         for (name, answer) in [first].into_iter().chain(answers) {
             let Some((of_answer, why)) = what_is_wrong(puzzle, verdict, answer) else { continue };
-            if matches!(status, Status::Unique | Status::NoAnswer) {
+            let is_worse = status == Status::Unreadable && of_answer == Status::WrongAnswer;
+            if matches!(status, Status::Unique | Status::NoAnswer) || is_worse {
                 status = of_answer;
             }
             errors.push(if has_several { format!("`{name}`: {why}") } else { why });
@@ -64,7 +65,7 @@ fn what_is_wrong(
 ) -> Option<(Status, String)> {
     match answer {
         None => Some((Status::NoAnswer, "there is no answer".to_owned())),
-        Some(Err(why)) => Some((Status::WrongAnswer, format!("the answer is unreadable: {why}"))),
+        Some(Err(why)) => Some((Status::Unreadable, format!("the answer is unreadable: {why}"))),
         Some(Ok(grid)) if Some(&grid) == verdict.solution().map(Solution::grid) => None,
         Some(Ok(grid)) => {
             check_answer(puzzle, &grid).err().map(|why| (Status::WrongAnswer, why.to_string()))

@@ -1,8 +1,9 @@
 //! The serde forms that a derive cannot give. Reading one back checks it, and never panics.
 
 mod games;
+mod positions;
 mod ratings;
 mod steps;
 
-pub(crate) use games::PuzzleForm;
+pub(crate) use positions::PuzzleForm;
 pub use steps::{OwnedExplanation, OwnedStep};

@@ -63,7 +63,10 @@ fn a_cancelled_search_is_told_from_a_stuck_one() {
     }
     let rater = Rater::new().with_cancel(token.clone());
     assert!(matches!(rater.path(start.grid()).try_next(), Err(Unrated::Cancelled { .. })));
-    assert_eq!(ExplainResult::rated(&rater, &start).status(), Status::Unfinished);
+    assert_eq!(
+        ExplainResult::rated(&Explainer::new().with_cancel(token.clone()), &start).status(),
+        Status::Unfinished
+    );
     let generator = GradedGenerator::new(Recipe::new(), Grade::Extreme, 1).unwrap();
     assert_eq!(
         generator.with_cancel(token).with_solver(Solver::new()).generate(0..1),

@@ -6,7 +6,7 @@ use std::slice;
 use ninebit_candidates::{
     Claim, Explainer, Game, Hint, HintLevel, Mistake, Position, Step, WrongAnswer, check_answer,
 };
-use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, MarkKind, Marks, Progress};
 
 use crate::cases::{self, HARD, only};
 
@@ -26,10 +26,11 @@ fn digit(value: u8) -> Digit {
 pub fn random_move(game: &mut Game, rng: &mut fastrand::Rng) -> bool {
     let (cell, digit) = (Cell::ALL[rng.usize(..18)], Digit::ALL[rng.usize(..9)]);
     match rng.u8(..12) {
-        0..3 => game.enter(cell, digit),
+        0 => game.enter(cell, digit),
+        1..3 => game.place(cell, digit),
         3..6 => game.erase(cell),
         6..9 => game.toggle_mark(cell, digit),
-        9 => game.set_marks(cell, DigitSet::from_bits_truncate(rng.u16(..))),
+        9 => game.set_marks(cell, MarkKind::Candidates, DigitSet::from_bits_truncate(rng.u16(..))),
         10 => game.fill_marks(),
         _ => only("singles").next_step(&game.position()).is_some_and(|s| game.apply(&s.effect)),
     }
@@ -37,7 +38,7 @@ pub fn random_move(game: &mut Game, rng: &mut fastrand::Rng) -> bool {
 
 #[test]
 fn every_move_is_undone_and_redone() {
-    let shown = |game: &Game| (*game.entries(), Cell::ALL.map(|cell| game.marks(cell)));
+    let shown = |game: &Game| game.progress();
     for seed in 0..20 {
         let (mut game, rng) = (Game::new(&hard()), &mut fastrand::Rng::with_seed(seed));
         let mut states = vec![shown(&game)];
@@ -84,7 +85,7 @@ fn erasing_takes_the_entry_and_then_the_marks_under_it() {
 #[test]
 fn a_full_grid_wins_only_if_it_is_right() {
     let filled = |puzzle: &Grid, text: &str| {
-        Game::new(puzzle).with_progress(&text.parse().unwrap(), &Marks::ALL)
+        Game::new(puzzle).with_progress(&Progress::new(text.parse().unwrap()))
     };
     let solution = ninebit_core::solve(&hard()).unwrap().to_string();
     assert!(filled(&hard(), &solution).is_won() && filled(&Grid::EMPTY, &solution).is_won());
@@ -133,7 +134,7 @@ fn each_level_of_a_hint_gives_away_more() {
 #[test]
 fn a_mistake_comes_before_any_hint() {
     let mut game = Game::new(&hard());
-    game.toggle_mark(cell("r1c2"), digit(9));
+    game.toggle_mark_as(cell("r1c2"), digit(9), MarkKind::Candidates);
     let hint = Hint::new(&Explainer::new(), &game, HintLevel::Step);
     assert_eq!((hint.status(), hint.step()), (Status::Mistake, None));
     assert_eq!(hint.diagnosis().unwrap().mistakes(), [Mistake::MissingCandidate(cell("r1c2"))]);
@@ -191,5 +192,67 @@ fn a_placed_digit_leaves_the_marks_of_its_peers() {
         assert!(Cell::ALL.iter().all(|&cell| game.marks(cell) == game.position().candidates(cell)));
         game.undo();
         assert!(Cell::ALL.iter().all(|&cell| game.marks(cell) == start.marks(cell)));
+    }
+}
+
+#[test]
+fn notes_are_never_judged_and_never_a_premise() {
+    let plain = Hint::new(&Explainer::new(), &Game::new(&hard()), HintLevel::Step);
+    // The right digit of r1c2 is 2.
+    for noted in [2, 9] {
+        let mut game = Game::new(&hard());
+        game.toggle_mark(cell("r1c2"), digit(noted));
+        let hint = Hint::new(&Explainer::new(), &game, HintLevel::Step);
+        assert_eq!((game.diagnose(), hint.steps()), (None, plain.steps()));
+        assert_eq!(hint.to_string().matches("reasons from the digits").count(), 1);
+        assert_eq!(hint.without_remark().to_string(), plain.to_string());
+        assert!(game.take_marks_as(MarkKind::Candidates));
+        assert_eq!(game.diagnose().is_some(), noted == 9);
+    }
+}
+
+#[test]
+fn a_mark_that_a_digit_took_off_comes_back_when_that_digit_goes() {
+    let mut start = Game::new(&hard());
+    start.toggle_mark(cell("r1c3"), digit(4));
+    start.fill_marks();
+    // The player's own removal is not undone.
+    start.toggle_mark(cell("r1c5"), digit(4));
+    let mut game = start.clone();
+    game.place(cell("r1c2"), digit(4));
+    assert!(!game.marks(cell("r1c3")).contains(digit(4)));
+    game.place(cell("r1c2"), digit(9));
+    assert_eq!(game.notes(cell("r1c3")), DigitSet::only(digit(4)));
+    game.erase(cell("r1c2"));
+    assert_eq!(game.progress(), start.progress());
+}
+
+#[test]
+fn candidates_that_were_written_beside_a_wrong_digit_are_whole_without_it() {
+    let mut filled_late = Game::new(&hard());
+    filled_late.place(cell("r1c2"), digit(4));
+    filled_late.fill_marks();
+    let brought = Game::new(&hard()).with_progress(&filled_late.progress());
+    for mut game in [filled_late, brought] {
+        game.place(cell("r1c2"), digit(2));
+        assert_eq!(game.diagnose(), None);
+    }
+}
+
+#[test]
+fn no_digit_that_comes_and_goes_leaves_a_player_to_blame() {
+    for seed in 0..20 {
+        let (mut game, mut rng) = (Game::new(&hard()), fastrand::Rng::with_seed(seed));
+        for _ in 0..60 {
+            let (cell, digit) = (Cell::ALL[rng.usize(..27)], Digit::ALL[rng.usize(..9)]);
+            match rng.u8(..8) {
+                0 => game.fill_marks(),
+                1 => game.enter(cell, digit),
+                2 => game.toggle_mark_as(cell, digit, MarkKind::Notes),
+                _ => game.place(cell, digit),
+            };
+        }
+        game.entries().filled().iter().for_each(|cell| assert!(game.erase(cell)));
+        assert_eq!(game.position(), Position::from(&hard()), "seed {seed}");
     }
 }

@@ -6,7 +6,7 @@ use ninebit_candidates::rating::{Grade, Rater, Score, rate};
 use ninebit_candidates::{
     Explainer, Explanation, Game, OwnedExplanation, OwnedStep, Position, Step,
 };
-use ninebit_core::{CancelToken, Cell, Grid, Marks};
+use ninebit_core::{CancelToken, Cell, DigitSet, Grid, Marks};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_str, from_value, json, to_string, to_value};
@@ -86,7 +86,7 @@ fn games_with_their_moves() {
 #[test]
 fn a_game_of_format_version_1() {
     let mut game: Game = from_str(GAME_1).unwrap();
-    assert_eq!(to_value(&game).unwrap(), from_str::<Value>(GAME_1).unwrap());
+    assert_eq!(to_value(&game).unwrap()["version"], 2);
     let top =
         |game: &Game| format!("{} {}", &game.grid().to_string()[..4], game.marks(Cell::ALL[2]));
     assert_eq!(top(&game), "62.3 24");
@@ -94,8 +94,8 @@ fn a_game_of_format_version_1() {
     while game.undo() {}
     assert_eq!(game.position(), start(HARD));
 
-    let later = from_str::<Game>(&GAME_1.replace(r#""version":1"#, r#""version":2,"undo":0"#));
-    assert!(later.unwrap_err().to_string().contains("format version 2"));
+    let later = from_str::<Game>(&GAME_1.replace(r#""version":1"#, r#""version":3,"undo":0"#));
+    assert!(later.unwrap_err().to_string().contains("format version 3"));
 }
 
 #[test]
@@ -139,4 +139,72 @@ fn a_damaged_step_that_is_read_can_be_worded_and_drawn() {
         }
     }
     assert!(read > 1000, "only {read} were read");
+}
+
+/// The entries and marks that a game of version 1 shows now, and after each undo.
+fn states_of_version_1(game: &Value) -> Vec<(Grid, Marks)> {
+    let givens: Grid = from_value(game["puzzle"].clone()).unwrap();
+    let mut entries: Grid = from_value(game["entries"].clone()).unwrap();
+    let mut marks: Marks = from_value(game["marks"].clone()).unwrap();
+    let shown = |entries: Grid, marks: Marks| {
+        let filled = entries.filled() | givens.filled();
+        (
+            entries,
+            Marks::from_fn(
+                |cell| if filled.contains(cell) { DigitSet::EMPTY } else { marks[cell] },
+            ),
+        )
+    };
+    let mut states = vec![shown(entries, marks)];
+    for cells in game["undo"].as_array().unwrap().iter().rev() {
+        for written in cells.as_array().unwrap() {
+            let cell = from_value(written["cell"].clone()).unwrap();
+            entries.set(cell, from_value(written["entry"].clone()).unwrap());
+            marks[cell] = from_value(written["marks"].clone()).unwrap();
+        }
+        states.push(shown(entries, marks));
+    }
+    states
+}
+
+#[test]
+fn released_games_open_with_every_entry_mark_and_move() {
+    let released = [
+        (include_str!("../../../../fixtures/released/game-with-notes.json"), false),
+        (include_str!("../../../../fixtures/released/game-by-hints.json"), false),
+        (include_str!("../../../../fixtures/released/game-with-all-marks.json"), true),
+    ];
+    for (text, has_candidates) in released {
+        let stored = &from_str::<Value>(text).unwrap()["game"];
+        let opened: Game = from_value(stored.clone()).unwrap();
+        assert_eq!(opened.progress().candidates != Marks::EMPTY, has_candidates);
+        assert_eq!(opened.can_redo(), stored["redo"] != json!([]));
+        reads_back(&opened);
+        let (mut game, states) = (opened.clone(), states_of_version_1(stored));
+        for (number, state) in states.iter().enumerate() {
+            assert!(number == 0 || game.undo());
+            assert_eq!((game.entries(), Marks::from_fn(|cell| game.marks(cell))), *state);
+        }
+        assert!(!game.can_undo());
+        states[1..].iter().for_each(|_| assert!(game.redo()));
+        assert_eq!(game.progress(), opened.progress());
+    }
+}
+
+#[test]
+fn a_game_of_either_version_opens_from_a_format_without_keys() {
+    let in_order = |object: &Value, keys: &[&str]| {
+        Value::from_iter(keys.iter().map(|key| object[key].clone()))
+    };
+    let old: Value = from_str(GAME_1).unwrap();
+    let game: Game = from_value(old.clone()).unwrap();
+    let mut bare = in_order(&old, &["version", "puzzle", "entries", "marks", "undo", "redo"]);
+    for moves in &mut bare.as_array_mut().unwrap()[4..] {
+        let cells =
+            moves.as_array_mut().unwrap().iter_mut().flat_map(|it| it.as_array_mut().unwrap());
+        cells.for_each(|written| *written = in_order(written, &["cell", "entry", "marks"]));
+    }
+    assert_eq!(from_value::<Game>(bare).unwrap(), game);
+    let keys = ["version", "puzzle", "entries", "notes", "candidates", "covered", "undo", "redo"];
+    assert_eq!(from_value::<Game>(in_order(&to_value(&game).unwrap(), &keys)).unwrap(), game);
 }

@@ -3,11 +3,11 @@
 use std::io;
 
 use clap::{ArgGroup, Args, ValueEnum};
-use ninebit_candidates::results::{CandidatesResult, ResultRecord, Status};
+use ninebit_candidates::results::{CandidatesResult, ResultRecord};
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::reasoning::{ReasoningArgs, position_of};
+use crate::reasoning::{BudgetArgs, ReasoningArgs, position_of};
 use crate::results::result_of;
 use crate::telling;
 
@@ -20,7 +20,7 @@ use crate::telling;
 /// read.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate --grade easy | ninebit candidates --passes")]
-#[command(group = only_with_passes(["techniques", "without"]))]
+#[command(group = only_with_passes(["techniques", "without", "timeout", "limit"]))]
 pub struct Candidates {
     /// Print the table alone
     #[arg(long, conflicts_with_all = ["masks", "passes"])]
@@ -40,6 +40,9 @@ pub struct Candidates {
 
     #[command(flatten)]
     reasoning: ReasoningArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -61,14 +64,15 @@ enum Format {
     Svg,
 }
 
-fn only_with_passes(flags: [&'static str; 2]) -> ArgGroup {
+fn only_with_passes(flags: [&'static str; 4]) -> ArgGroup {
     ArgGroup::new("chosen").args(flags).multiple(true).requires("passes")
 }
 
 impl Candidates {
     pub fn run(&self, context: &Context) -> io::Result<Exit> {
         let usual = context.explainer().only(CandidatesResult::PASS_TECHNIQUES);
-        let explainer = self.reasoning.explainer(usual.map_err(io::Error::other)?)?;
+        let budget =
+            self.budget.apply_to(self.reasoning.explainer(usual.map_err(io::Error::other)?)?)?;
         let inputs = self.reasoning.input.inputs().keeping_games();
         let inputs = inputs.keeping_columns(matches!(self.format, Format::Json | Format::Html));
         let output = self
@@ -81,12 +85,15 @@ impl Candidates {
                 return;
             }
             let result =
-                result_of(record, |clues| CandidatesResult::new(&position_of(record, clues)))
+                result_of(record, |clues| CandidatesResult::new(&position_of(record, clues, out)))
                     .with_masks(self.masks)
                     .with_digits(self.format == Format::Digits)
                     .with_conclusion(!self.bare);
-            let result = if self.passes { result.with_passes(&explainer) } else { result };
+            let result = if self.passes { result.with_passes(&budget.explainer()) } else { result };
             out.report(chunk, record, &result);
+            if result.has_stopped() {
+                budget.name_the_bound(chunk, record, out);
+            }
             match self.format {
                 Format::Json => out.json_record(record, &result),
                 Format::Sukaku => match result.end() {
@@ -98,10 +105,6 @@ impl Candidates {
                 Format::Bits | Format::Digits => {
                     telling::separate(chunk, out);
                     write!(out, "{result}");
-                    // One table reads back as its puzzle.
-                    if !self.passes && result.status() == Status::Listed {
-                        out.account_for(record);
-                    }
                 }
             }
         })

@@ -5,12 +5,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use ninebit_candidates::results::SolveResult;
 use ninebit_core::{Grid, Transform};
 use ninebit_formats::Record;
 use serde::Serialize;
 
+use crate::chunk::Chunk;
 use crate::exit::Exit;
-use crate::forms::{for_each_form, form_of, read_forms, way_to_form};
+use crate::forms::{for_each_form, form_of, read_forms, solution_form_of, way_to_form};
 use crate::input::{InputArgs, Inputs};
 use crate::options::ThreadArgs;
 use crate::output::{OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
@@ -35,14 +37,18 @@ pub struct Canon {
     #[arg(long)]
     unique: bool,
 
-    /// Keep only puzzles that are equivalent to one in FILE. Exits 1 if there are none. FILE is
-    /// read with --column, --from and --position too, where they fit it
+    /// Keep only puzzles that are equivalent to one in FILE, or near copies, whose solutions are.
+    /// Exits 1 if there are none. FILE is read with --column, --from and --position too, where they fit it
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
 
-    /// With --against, keep only the puzzles that are equivalent to none in FILE
+    /// With --against, keep only the puzzles that match none in FILE
     #[arg(long, requires = "against")]
     invert: bool,
+
+    /// With --against, let no near copy count as a match
+    #[arg(long, requires = "against")]
+    exact: bool,
 
     #[command(flatten)]
     output: PuzzleOutputArgs,
@@ -58,10 +64,48 @@ type Key = [u8; 41];
 #[derive(Serialize)]
 struct Passed {
     canonical: Grid,
-    /// The line of the first equivalent puzzle in the other file.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    against_line: Option<u64>,
+    #[serde(flatten)]
+    found: Option<Match>,
     transform: Transform,
+}
+
+/// The first puzzle of the other file that a puzzle is like.
+#[derive(Clone, Copy, Serialize)]
+struct Match {
+    against_line: u64,
+    /// `exact` for an equivalent puzzle, and `near` if only the solutions are equivalent.
+    #[serde(rename = "match")]
+    kind: &'static str,
+}
+
+/// The forms by which a puzzle is compared.
+struct Forms {
+    puzzle: Grid,
+    transform: Transform,
+    /// Only if near copies count, and the puzzle has one solution.
+    solution: Option<Key>,
+}
+
+/// The line on which each form first stands in the other file.
+#[derive(Default)]
+struct Others {
+    puzzles: HashMap<Key, u64>,
+    solutions: HashMap<Key, u64>,
+}
+
+impl Others {
+    fn add(&mut self, forms: &Forms, line: u64) {
+        self.puzzles.entry(key(&forms.puzzle)).or_insert(line);
+        if let Some(solution) = forms.solution {
+            self.solutions.entry(solution).or_insert(line);
+        }
+    }
+
+    fn find(&self, forms: &Forms) -> Option<Match> {
+        let exact = self.puzzles.get(&key(&forms.puzzle)).map(|line| (line, "exact"));
+        let near = || Some((self.solutions.get(&forms.solution?)?, "near"));
+        exact.or_else(near).map(|(&against_line, kind)| Match { against_line, kind })
+    }
 }
 
 /// What takes a puzzle to its form.
@@ -95,15 +139,16 @@ impl Canon {
     /// Keeps or drops each puzzle by the forms met before it.
     fn filter(&self, mut inputs: Inputs, workers: &Workers) -> io::Result<Exit> {
         let wants_matches = self.against.is_some() && !self.invert;
-        let headings = &["canonical", "against_line"][..if wants_matches { 2 } else { 1 }];
-        let (mut output, mut others) = (self.output.open(headings)?, HashMap::new());
+        let headings = &["canonical", "against_line", "match"][..if wants_matches { 3 } else { 1 }];
+        let (mut output, mut others) = (self.output.open(headings)?, Others::default());
+        let forms_of = |record: &Record| self.forms_of(record);
         if let Some(path) = &self.against {
             if path == Path::new("-") && inputs.names().iter().any(|name| name == "-") {
                 return Err(io::Error::other("--against and INPUT cannot both be standard input"));
             }
-            output.protect(path);
-            let note = |form, line| _ = others.entry(key(&form)).or_insert(line);
-            if !read_forms(inputs.reference(path), &mut output, workers, form_of, note)? {
+            output.refuse_as_input(path)?;
+            let note = |forms, line| others.add(&forms, line);
+            if !read_forms(inputs.reference(path), &mut output, workers, forms_of, note)? {
                 return Ok(Exit::Failure);
             }
         }
@@ -111,19 +156,17 @@ impl Canon {
         let mut out = output.begin(Some(&mut inputs))?;
         let (mut seen, mut has_match) = (HashSet::new(), false);
         for_each_chunk(inputs, &mut output, &mut out, |chunk, out| {
-            for_each_form(chunk, workers, form_of, out, |record, form, out| {
+            for_each_form(chunk, workers, forms_of, out, |record, forms, out| {
                 // What passes a filter must be fit for the next command, so no verdict is printed.
-                let passed = form.and_then(|(canonical, transform)| {
-                    let key = key(&canonical);
-                    let against_line = others.get(&key).copied();
-                    has_match |= against_line.is_some();
-                    let passes = against_line.is_some() == wants_matches
-                        && (!self.unique || seen.insert(key));
-                    passes.then_some(Passed { canonical, against_line, transform })
+                let passed = forms.and_then(|forms| {
+                    let found = others.find(&forms);
+                    has_match |= found.is_some();
+                    self.tell_of_near_copy(chunk, record, found, out);
+                    let passes = found.is_some() == wants_matches
+                        && (!self.unique || seen.insert(key(&forms.puzzle)));
+                    let Forms { puzzle: canonical, transform, .. } = forms;
+                    passes.then_some(Passed { canonical, found, transform })
                 });
-                if form.is_some() && passed.is_none() {
-                    out.account_for(record);
-                }
                 match passed {
                     _ if self.output.format == PuzzleFormat::Input => {
                         out.as_it_came(chunk, record, passed.is_some())
@@ -139,10 +182,43 @@ impl Canon {
         output.finish()
     }
 
+    fn forms_of(&self, record: &Record) -> Result<Forms, SolveResult> {
+        let (puzzle, transform) = form_of(record)?;
+        let counts_near_copies = self.against.is_some() && !self.exact;
+        let solution = if counts_near_copies { solution_form_of(record)? } else { None };
+        Ok(Forms { puzzle, transform, solution: solution.map(|form| key(form.grid())) })
+    }
+
+    /// Sets a near copy apart on standard error, where no field of the output does.
+    fn tell_of_near_copy(
+        &self,
+        chunk: &Chunk,
+        record: &Record,
+        found: Option<Match>,
+        out: &mut OutputBuffer,
+    ) {
+        let has_field =
+            matches!(self.output.format, PuzzleFormat::Json | PuzzleFormat::Csv) && !self.invert;
+        if let (Some(Match { against_line, kind: "near" }), Some(path), false) =
+            (found, &self.against, has_field)
+        {
+            let place = format!("{}:{against_line}", path.display());
+            out.message(
+                chunk,
+                record,
+                format_args!(
+                    "a near copy of the puzzle at {place}: their solutions are equivalent"
+                ),
+            );
+        }
+    }
+
     fn write(&self, record: &Record, passed: &Passed, out: &mut OutputBuffer) {
-        match (self.output.format, passed.against_line) {
+        match (self.output.format, passed.found) {
             (PuzzleFormat::Json, _) => out.json_record(record, passed),
-            (PuzzleFormat::Csv, Some(line)) => out.csv_record(record, &[&passed.canonical, &line]),
+            (PuzzleFormat::Csv, Some(Match { against_line, kind })) => {
+                out.csv_record(record, &[&passed.canonical, &against_line, &kind]);
+            }
             (PuzzleFormat::Csv, None) => out.csv_record(record, &[&passed.canonical]),
             _ => out.puzzle(record, None),
         }

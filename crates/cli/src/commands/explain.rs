@@ -89,19 +89,20 @@ impl Explain {
             }
             let mut result = result_of(record, |clues| {
                 let game = progress.map(|played| reasoning::game_of(clues, Some(&played)));
+                game.iter().for_each(|game| out.remark_on_notes(game));
                 let start = match &game {
                     Some(game) => match game.diagnose() {
                         Some(diagnosis) => return diagnosis.into(),
                         None if is_game => game.position(),
                         None => Position::from(&game.position().marks()),
                     },
-                    None if is_game => position_of(record, clues),
+                    None if is_game => position_of(record, clues, out),
                     None => Position::from(Start::from(clues)),
                 };
                 match self.order {
                     Order::Short => ExplainResult::short(&budget.explainer(), &start),
                     Order::Simplest => ExplainResult::new(&budget.explainer(), &start),
-                    Order::Se => ExplainResult::rated(&budget.rater(), &start),
+                    Order::Se => ExplainResult::rated(&budget.explainer(), &start),
                 }
             })
             .with_notation(self.notation.notation());

@@ -16,8 +16,9 @@ use crate::telling::{self, StepFormat};
 /// Show the way to the next digit from a player's position
 ///
 /// The input is a puzzle, a saved game, or two grids: the puzzle and then the player's progress,
-/// as digits or pencil marks. A cell with no marks is not yet marked. A wrong digit or an erased
-/// true candidate is pointed out instead, with exit code 1.
+/// as digits or pencil marks. Marks are candidates if every blank has some, and otherwise notes,
+/// which are never judged. A wrong digit or an erased true candidate is pointed out instead of a
+/// hint, with exit code 1.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate | ninebit hint --level 2")]
 pub struct Hint {

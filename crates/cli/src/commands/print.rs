@@ -5,7 +5,6 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use ninebit_candidates::Explainer;
-use ninebit_candidates::rating::Grade;
 use ninebit_candidates::results::{ResultRecord, SolveResult};
 use ninebit_formats::{Clues, Record};
 use ninebit_render::pdf::{self, Design, Entry, Gutter, Title, Trim};
@@ -13,7 +12,7 @@ use ninebit_render::pdf::{self, Design, Entry, Gutter, Title, Trim};
 use crate::chunk::Chunk;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::forms::form_of;
+use crate::forms::{form_of, solution_form_of};
 use crate::input::InputArgs;
 use crate::messages;
 use crate::options::ThreadArgs;
@@ -24,8 +23,8 @@ use crate::results::clues_of;
 /// Write the puzzles as a PDF booklet, or as the interior of a book
 ///
 /// The puzzles are numbered and graded, and their solutions are at the back. A puzzle without
-/// exactly one solution is reported and left out, and the exit code is then 1. One that is equivalent
-/// to an earlier one gets a warning.
+/// exactly one solution is reported and left out, and the exit code is then 1. One whose solution
+/// is equivalent to that of an earlier one gets a warning.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   ninebit generate -n 8 | ninebit print --title Sunday -o booklet.pdf
@@ -113,24 +112,32 @@ impl Print {
         let (mut inputs, explainer) = (self.input.inputs(), context.explainer());
         let (mut output, workers) = (self.output.open()?, self.threads.workers());
         let (mut out, mut entries) = (output.begin(Some(&mut inputs))?, Vec::new());
-        let mut places = HashMap::new();
+        let (mut places, mut solution_places) = (HashMap::new(), HashMap::new());
         for_each_chunk(inputs, &mut output, &mut out, |chunk, out| {
-            let made = map_shared(&workers, chunk.records(), |it| self.entry_of(it, &explainer));
-            for (record, entry) in chunk.records().iter().zip(made) {
-                let Ok(entry) = entry.map_err(|why| out.report_unfit(chunk, record, &why)) else {
+            let made = map_shared(&workers, chunk.records(), |record| {
+                Ok((self.entry_of(record, &explainer)?, solution_form_of(record)?))
+            });
+            for (record, made) in chunk.records().iter().zip(made) {
+                let Ok((entry, solution)) =
+                    made.map_err(|why| out.report_unfit(chunk, record, &why))
+                else {
                     continue;
                 };
                 let place = format!("{}:{}", chunk.source(), record.line);
-                // Pencil marks have no canonical form, so only their exact copies are found.
+                // Pencil marks have no canonical form, so only their exact copies are duplicates.
                 let form = form_of(record).map(|(form, _)| Clues::from(form)).ok();
-                if let Some(earlier) = places.insert(form.or(record.puzzle.clone().ok()), place) {
-                    out.message(
-                        chunk,
-                        record,
-                        format_args!(
-                            "warning: a duplicate of the puzzle at {earlier}, up to symmetry"
-                        ),
-                    );
+                let duplicate = places.insert(form.or(record.puzzle.clone().ok()), place.clone());
+                let warning = match (duplicate, solution_places.insert(solution, place)) {
+                    (Some(earlier), _) => {
+                        Some(format!("a duplicate of the puzzle at {earlier}, up to symmetry"))
+                    }
+                    (_, Some(earlier)) => Some(format!(
+                        "a near copy of the puzzle at {earlier}: their solutions are equivalent"
+                    )),
+                    (None, None) => None,
+                };
+                if let Some(warning) = warning {
+                    out.message(chunk, record, format_args!("warning: {warning}"));
                 }
                 entries.push(self.named(entry, chunk, record, out));
             }
@@ -162,9 +169,8 @@ impl Print {
     }
 
     fn named(&self, entry: Entry, chunk: &Chunk, record: &Record, out: &mut OutputBuffer) -> Entry {
-        // In a line of `ninebit rate`, the grade passes for a name.
         let name = record.name().map(|name| name.text());
-        let name = name.filter(|name| !name.trim().is_empty() && name.parse::<Grade>().is_err());
+        let name = name.filter(|name| !name.trim().is_empty());
         match name.filter(|_| self.names || self.book).map(|name| name.parse()) {
             Some(Ok(name)) => entry.with_name(name),
             Some(Err(why)) => {

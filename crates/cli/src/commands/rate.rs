@@ -117,7 +117,7 @@ impl Rate {
                     }
                     match (&summary, result.status) {
                         (Some(summary), _) => summary.lock().add(&result),
-                        (None, Status::OutOfRange) => out.account_for(record),
+                        (None, Status::OutOfRange) => {}
                         // What passes a filter must be fit for the next command in the pipe.
                         (None, Status::Conflict | Status::Invalid) if is_filter => {}
                         (None, Status::None) if is_filter => {
@@ -181,7 +181,6 @@ fn print(format: Format, record: &Record, result: &RateResult, out: &mut OutputB
                 (Format::Labelled, _) => write!(out, "{result:#}"),
                 _ => write!(out, "{result}"),
             }
-            out.account_for(record);
         }
     }
 }

@@ -55,7 +55,6 @@ impl Shuffle {
                     }
                 }
             }
-            chunk.iter().for_each(|chunk| out.settle(chunk));
             output.write(&mut out)?;
         }
         output.finish()

@@ -48,7 +48,7 @@ impl Steps {
                 return;
             }
             let result = result_of(record, |clues| {
-                StepsResult::new(&budget.explainer(), &position_of(record, clues))
+                StepsResult::new(&budget.explainer(), &position_of(record, clues, out))
             })
             .with_notation(self.notation.notation());
             budget.report(chunk, record, &result, out);

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use ninebit_core::MarkKind;
 use ninebit_formats::{ReadAhead, ReadOptions, Record};
 
 use super::reference;
@@ -147,9 +148,14 @@ impl Inputs {
         &self.names
     }
 
-    /// Whether the puzzle of a saved game is its progress, and not its givens.
-    pub fn starts_from_progress(&self) -> bool {
-        self.options.from_progress
+    /// Whether records come with their own bytes, for a filter to copy.
+    pub fn keeps_text(&self) -> bool {
+        self.options.keep_text
+    }
+
+    /// The kind of marks that the user has named, if any.
+    pub fn marks(&self) -> Option<MarkKind> {
+        self.options.marks
     }
 
     /// Returns what starts the progress bar. There is none while someone is typing. If the inputs

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
+use ninebit_core::MarkKind;
 use ninebit_formats::{Layout, ReadOptions};
 
 pub use inputs::Inputs;
@@ -35,6 +36,18 @@ pub struct InputArgs {
     /// Start from the player's entries and marks (a saved game's, or a second grid), not the givens
     #[arg(long)]
     pub position: bool,
+
+    /// What a player's marks are [default: candidates if every blank has some, and otherwise notes]
+    #[arg(long, value_enum, value_name = "KIND")]
+    marks: Option<MarkKindName>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum MarkKindName {
+    /// Reminders, which rule nothing out and are never judged
+    Notes,
+    /// The whole list of the digits that a cell may take
+    Candidates,
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -71,6 +84,10 @@ impl InputArgs {
     pub fn inputs(&self) -> Inputs {
         let mut options = ReadOptions::default();
         (options.column, options.from_progress) = (self.column.clone(), self.position);
+        options.marks = self.marks.map(|kind| match kind {
+            MarkKindName::Notes => MarkKind::Notes,
+            MarkKindName::Candidates => MarkKind::Candidates,
+        });
         options.layout = match self.from {
             LayoutName::Auto => Layout::Auto,
             LayoutName::Line => Layout::Line,

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use ninebit_candidates::Game;
-use ninebit_formats::{Progress, Record};
+use ninebit_core::{MarkKind, Progress};
+use ninebit_formats::Record;
 
 use super::inputs::{Inputs, PATIENCE};
 use crate::chunk::Chunk;
@@ -19,7 +20,7 @@ pub enum Pair {
     /// The input is a puzzle and this progress.
     Whole(Box<Progress>),
     /// This puzzle is all that has come so far. It is answered, and so is any progress after it.
-    Awaited(Box<Record>),
+    Awaited(Box<Record>, Option<MarkKind>),
 }
 
 impl Pair {
@@ -45,10 +46,9 @@ impl Pair {
         }
         inputs.put_back(chunks);
         match &records[..] {
-            [only] if is_open => Self::Awaited(Box::new(only.clone())),
-            [first, second] => {
-                progress(first, second).map_or(Self::None, |it| Self::Whole(it.into()))
-            }
+            [only] if is_open => Self::Awaited(Box::new(only.clone()), inputs.marks()),
+            [first, second] => progress(first, second, inputs.marks())
+                .map_or(Self::None, |it| Self::Whole(it.into())),
             _ => Self::None,
         }
     }
@@ -63,9 +63,9 @@ impl Pair {
         match (self, chunk.number()) {
             (Self::Whole(progress), 1) => Some((record, Some(**progress))),
             (Self::Whole(_), 2) => None,
-            (Self::Awaited(puzzle), 2) => {
-                Some(progress(puzzle, record).map_or((record, None), |it| (puzzle, Some(it))))
-            }
+            (Self::Awaited(puzzle, kind), 2) => Some(
+                progress(puzzle, record, *kind).map_or((record, None), |it| (puzzle, Some(it))),
+            ),
             _ => Some((record, None)),
         }
     }
@@ -75,7 +75,8 @@ fn is_bare(record: &Record) -> bool {
     record.start().is_some() && record.progress().is_none()
 }
 
-fn progress(first: &Record, second: &Record) -> Option<Progress> {
-    let game = Game::new(first.start().filter(|_| is_bare(first))?);
-    second.progress_or_start().filter(|progress| game.is_continued_by(&progress.filled))
+fn progress(first: &Record, second: &Record, kind: Option<MarkKind>) -> Option<Progress> {
+    let puzzle = first.puzzle.as_ref().ok().filter(|_| is_bare(first))?;
+    let progress = second.as_progress_in(puzzle, kind)?;
+    Game::new(puzzle).is_continued_by(&progress.filled).then_some(progress)
 }

@@ -4,13 +4,13 @@ use std::fmt::{self, Display};
 use std::io::Write;
 use std::sync::{Arc, Once};
 
+use ninebit_candidates::Game;
 use ninebit_candidates::results::{ResultRecord, SolveResult};
 use ninebit_core::Grid;
 use ninebit_formats::{Clipping, Clues, Format, Omission, Record, Writer, printable};
 use serde::Serialize;
 
 use super::drawing::Drawing;
-use super::loss::{Ledger, Loss};
 use crate::chunk::Chunk;
 use crate::exit::Exit;
 use crate::input::InputError;
@@ -26,9 +26,6 @@ pub struct OutputBuffer {
     pub(super) missed_input: bool,
     /// Whether something that was asked for, such as a step, is not there.
     pub(super) missed_result: bool,
-    /// Only if the output is to replace an input.
-    ledger: Option<Ledger>,
-    pub(super) loss: Option<Loss>,
     shared: Arc<Shared>,
 }
 
@@ -39,23 +36,25 @@ struct Shared {
     drawing: Option<Drawing>,
     is_terminal: bool,
     warned: Once,
+    remarked: Once,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { writer: Writer::default(), drawing: None, is_terminal: false, warned: Once::new() }
+        Self {
+            writer: Writer::default(),
+            drawing: None,
+            is_terminal: false,
+            warned: Once::new(),
+            remarked: Once::new(),
+        }
     }
 }
 
 impl OutputBuffer {
-    pub(super) fn new(
-        writer: Writer,
-        drawing: Option<Drawing>,
-        is_terminal: bool,
-        ledger: Option<Ledger>,
-    ) -> Self {
-        let shared = Arc::new(Shared { writer, drawing, is_terminal, warned: Once::new() });
-        Self { ledger, shared, ..Self::default() }
+    pub(super) fn new(writer: Writer, drawing: Option<Drawing>, is_terminal: bool) -> Self {
+        let shared = Arc::new(Shared { writer, drawing, is_terminal, ..Shared::default() });
+        Self { shared, ..Self::default() }
     }
 
     /// Lets `write!` add to the text, which cannot fail.
@@ -77,7 +76,7 @@ impl OutputBuffer {
             return self.text.extend(drawing.of(record, answer).into_bytes());
         }
         let omission = self.shared.writer.puzzle(record, answer, &mut self.text);
-        self.wrote(record, omission);
+        self.warn_of(omission);
     }
 
     /// The same, but a line has 729 characters if pencil marks define the puzzle.
@@ -85,25 +84,17 @@ impl OutputBuffer {
         let is_line = self.shared.writer.format() == Format::Line && self.shared.drawing.is_none();
         if is_line && matches!(record.puzzle, Ok(Clues::Marks(_))) {
             Writer::new(Format::Sukaku).puzzle(record, answer, &mut self.text);
-            return self.account_for(record);
+        } else {
+            self.puzzle(record, answer);
         }
-        self.puzzle(record, answer);
     }
 
-    /// Adds the lines of `record` if it is kept, and in any case those around it that are no one's.
+    /// Adds the lines of `record` if it is kept, and in any case those above it that are no one's.
     pub fn as_it_came(&mut self, chunk: &Chunk, record: &Record, is_kept: bool) {
         match record.clipping() {
-            Some(Clipping { before, own, after, .. }) => {
-                let text = [before.as_str(), if is_kept { own } else { "" }, after].concat();
-                match self.shared.is_terminal {
-                    true => text
-                        .lines()
-                        .for_each(|line| writeln!(self, "{}", printable(&line.replace('\t', " ")))),
-                    false => write!(self, "{text}"),
-                }
-                if is_kept {
-                    self.account_for(record);
-                }
+            Some(Clipping { before, own, .. }) => {
+                self.copy(before);
+                self.copy(if is_kept { own } else { &[] });
             }
             None if record.puzzle.is_ok() => {
                 let why = "--format input needs text with each puzzle on lines of its own, and any answer right after it; \
@@ -115,6 +106,16 @@ impl OutputBuffer {
         }
     }
 
+    /// Adds some of the input's own bytes. A terminal gets them as text that it will not act on.
+    pub fn copy(&mut self, bytes: &[u8]) {
+        if !self.shared.is_terminal {
+            return self.text.extend_from_slice(bytes);
+        }
+        for line in String::from_utf8_lossy(bytes).lines() {
+            writeln!(self, "{}", printable(&line.replace('\t', " ")));
+        }
+    }
+
     pub fn json_line(&mut self, value: &impl Serialize) {
         ninebit_formats::write_json(value, &mut self.text).expect("JSON can express our results");
     }
@@ -122,34 +123,12 @@ impl OutputBuffer {
     pub fn json_record(&mut self, record: &Record, results: &impl Serialize) {
         ninebit_formats::write_json_record(record, results, &mut self.text)
             .expect("JSON can express our results");
-        self.account_for(record);
     }
 
     /// Adds one CSV row, with a result for each heading that the output was opened with.
     pub fn csv_record(&mut self, record: &Record, results: &[&dyn Display]) {
         let omission = self.shared.writer.csv_row(record, results, &mut self.text);
-        self.wrote(record, omission);
-    }
-
-    /// Whether the output is to take the place of an input.
-    #[inline]
-    pub fn replaces_input(&self) -> bool {
-        self.ledger.is_some()
-    }
-
-    /// Vouches that the input can do without `record`: the text holds it or what the user wants in
-    /// its place, or a filter drops it by request. The methods that write a record do so themselves.
-    #[inline]
-    pub fn account_for(&mut self, record: &Record) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.account_for(record);
-        }
-    }
-
-    /// Notes what `chunk`, which has been answered, would lose if the output replaced it.
-    pub fn settle(&mut self, chunk: &Chunk) {
-        let loss = self.ledger.as_mut().and_then(|ledger| ledger.settle(chunk));
-        self.loss = self.loss.take().or(loss);
+        self.warn_of(omission);
     }
 
     /// Raises the exit code to that of `result`, and puts its cause on standard error.
@@ -184,10 +163,7 @@ impl OutputBuffer {
             return self.text.extend(drawing.refusal(record, word, cause).into_bytes());
         }
         let omission = self.shared.writer.refusal(record, word, cause, &mut self.text);
-        // The other formats have only the word.
-        if matches!(self.shared.writer.format(), Format::Json | Format::Csv) {
-            self.wrote(record, omission);
-        }
+        self.warn_of(omission);
     }
 
     /// Reports an input that could not be read, which is a failure.
@@ -208,17 +184,24 @@ impl OutputBuffer {
         self.messages.add(chunk.source(), Some(record.line), text, record.puzzle.as_ref().err());
     }
 
+    /// Says on standard error that help goes by the digits, if `game` has notes and it is not yet said.
+    pub fn remark_on_notes(&self, game: &Game) {
+        if let Some(remark) = game.remark_on_notes() {
+            let advice = "With --marks candidates they count as whole lists.";
+            self.shared.remarked.call_once(|| messages::print(format_args!("{remark} {advice}")));
+        }
+    }
+
     /// Makes the exit code at least `exit`.
     #[inline]
     pub fn raise(&mut self, exit: Exit) {
         self.exit = self.exit.max(exit);
     }
 
-    /// Accounts for `record` if it was written whole. If not, one warning says it all, as a format
-    /// leaves out only one kind of thing.
+    /// One warning says it all, as a format leaves out only one kind of thing.
     #[inline]
-    fn wrote(&mut self, record: &Record, omission: Option<Omission<'_>>) {
-        let Some(omission) = omission else { return self.account_for(record) };
+    fn warn_of(&self, omission: Option<Omission<'_>>) {
+        let Some(omission) = omission else { return };
         self.shared.warned.call_once(|| match omission {
             Omission::Column(heading) => messages::print(format_args!(
                 "warning: column `{heading}` first appears after the CSV header was written and is \

@@ -43,13 +43,17 @@ impl Destination {
         matches!(&self.sink, Sink::Replacement(draft) if draft.target().exists())
     }
 
-    /// Whether `--output` names the same regular file as `input`, by whatever path.
+    /// Whether the output goes to the same regular file as `input`, by whatever path.
     pub fn is_same_file(&self, input: &Path) -> bool {
         // Opening a named pipe just to look at it would block, or end its writer.
         let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let is_regular = |own: &Handle| own.as_file().metadata().is_ok_and(|it| it.is_file());
+        let own = match self.sink {
+            Sink::Stdout => Handle::stdout().ok().filter(is_regular),
+            _ => handle(&self.name),
+        };
         let input = || if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
-        !matches!(self.sink, Sink::Stdout)
-            && handle(&self.name).is_some_and(|own| Some(own) == input())
+        own.is_some() && own == input()
     }
 
     /// Puts the new file in place. If this is not called, an old one stays as it was.

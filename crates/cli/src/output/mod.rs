@@ -5,7 +5,6 @@ mod destination;
 mod draft;
 mod drawing;
 mod format;
-mod loss;
 pub mod screen;
 
 use std::io::{self, IsTerminal};
@@ -22,11 +21,10 @@ pub use buffer::OutputBuffer;
 use destination::Destination;
 pub use drawing::{Drawing, bare};
 pub use format::{AS_IT_CAME, PuzzleFormat, RowFormat};
-use loss::{Ledger, Loss};
 
 #[derive(Debug, Args)]
 pub struct OutputArgs {
-    /// Write to FILE, which is replaced only once the new one is complete, and never at the cost of a puzzle that was read from it
+    /// Write to FILE, which is replaced only once the new one is complete. It may be an input only with --format input
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -50,12 +48,10 @@ impl OutputArgs {
             drawing: None,
             is_for_reading: false,
             replaces_input: false,
-            replaces_reference: false,
             missed_input: false,
             missed_result: false,
             has_result: false,
             has_more_pictures: false,
-            loss: None,
             exit: Exit::Success,
         })
     }
@@ -98,15 +94,13 @@ pub struct Output {
     writer: Writer,
     drawing: Option<Drawing>,
     is_for_reading: bool,
+    /// Whether a filter's output is to take the place of its input.
     replaces_input: bool,
-    /// Whether the file is read only to compare with, so that nothing of it reaches the output.
-    replaces_reference: bool,
     missed_input: bool,
     missed_result: bool,
     /// Whether more than a header has been written.
     has_result: bool,
     has_more_pictures: bool,
-    loss: Option<Loss>,
     exit: Exit,
 }
 
@@ -123,39 +117,43 @@ impl Output {
         Self { is_for_reading, ..self }
     }
 
-    /// Takes note of a file that is read beside the inputs. Call it before [`begin`](Self::begin).
-    pub fn protect(&mut self, reference: &Path) {
-        self.replaces_reference |= self.destination.is_same_file(reference);
+    /// Fails if `input` is the file that the output goes to. The run would read its own results, or
+    /// put them in the place of what they were made from.
+    pub fn refuse_as_input(&self, input: &Path) -> io::Result<()> {
+        if !self.destination.is_same_file(input) {
+            return Ok(());
+        }
+        let name = self.destination.name().display();
+        Err(io::Error::other(format!(
+            "cannot write {name}, which is also an input; choose another file"
+        )))
     }
 
     /// Writes the header row if there is one, and returns an empty buffer that fits it.
     pub fn begin(&mut self, inputs: Option<&mut Inputs>) -> io::Result<OutputBuffer> {
         let (mut writer, mut header) = (mem::take(&mut self.writer), Vec::new());
-        let mut ledger = None;
         if let Some(inputs) = inputs {
-            self.replaces_input =
-                inputs.names().iter().any(|name| self.destination.is_same_file(name.as_ref()));
-            ledger = self.replaces_input.then(|| Ledger::new(inputs.starts_from_progress()));
+            // What a filter copies from a packed file is no longer packed.
+            let is_packed = self.destination.name().extension().is_some_and(|it| it == "gz");
+            let may_replace =
+                inputs.keeps_text() && self.destination.replaces_a_file() && !is_packed;
+            for name in inputs.names() {
+                if may_replace {
+                    self.replaces_input |= self.destination.is_same_file(name.as_ref());
+                } else {
+                    self.refuse_as_input(name.as_ref())?;
+                }
+            }
             if writer.format() == Format::Csv {
                 for chunk in inputs.first_chunks() {
                     writer = writer.with_columns_of(chunk.records());
                 }
             }
         }
-        let name = self.destination.name().display();
-        match (self.destination.replaces_a_file(), self.replaces_input) {
-            // The run would read its own results, and might never end.
-            (false, true) => Err(format!("cannot append to {name}, which is also an input")),
-            (true, false) if self.replaces_reference => {
-                Err(format!("{name}: left as it was, as it is an input that the output would lose"))
-            }
-            _ => Ok(()),
-        }
-        .map_err(io::Error::other)?;
         writer.header(&mut header);
         header.extend(self.drawing.iter().flat_map(|drawing| drawing.header().into_bytes()));
         self.destination.write(&header)?;
-        Ok(OutputBuffer::new(writer, self.drawing.clone(), self.is_terminal, ledger))
+        Ok(OutputBuffer::new(writer, self.drawing.clone(), self.is_terminal))
     }
 
     /// Prints the text and the messages of `buffer`, and empties it for reuse.
@@ -168,7 +166,6 @@ impl Output {
         self.missed_input |= buffer.missed_input;
         self.missed_result |= buffer.missed_result;
         self.has_result |= !buffer.text.is_empty();
-        self.loss = self.loss.take().or(buffer.loss.take());
         let fitted =
             (self.is_terminal && self.is_for_reading).then(|| screen::fitted(&buffer.text));
         let mut write = || {
@@ -226,20 +223,19 @@ impl Output {
         Ok(if self.replaces_input { Exit::Failure } else { self.exit })
     }
 
-    fn why_keep_old(&self) -> Option<String> {
+    fn why_keep_old(&self) -> Option<&'static str> {
         // With exit code 0, nothing is an answer too: a filter may pass no puzzle.
         let has_failed = self.exit != Exit::Success;
-        Some(match &self.loss {
-            _ if self.missed_input => "some input was unreadable".into(),
-            Some(loss) => format!("it is an input and the output would lose {loss}"),
-            None if self.missed_result => "a result is missing".into(),
-            None if !self.has_result && (has_failed || self.replaces_input) => {
-                "there is no result to write".into()
-            }
-            None if self.replaces_input && self.exit == Exit::Failure => {
-                "it is an input and the run has failed".into()
-            }
-            None => return None,
-        })
+        if self.missed_input {
+            Some("some input was unreadable")
+        } else if self.missed_result {
+            Some("a result is missing")
+        } else if self.replaces_input && has_failed {
+            Some("it is an input, and the filter could not judge every record")
+        } else if !self.has_result && (has_failed || self.replaces_input) {
+            Some("there is no result to write")
+        } else {
+            None
+        }
     }
 }

@@ -64,7 +64,7 @@ pub fn run_then(
                     Pace::Slow => chunk.one_by_one(|one| answer(one, &mut buffer)),
                 }
                 streak.add(chunk.len(), started.elapsed());
-                buffer.settle(&chunk);
+                buffer.copy(chunk.loose_text());
                 progress.add(chunk.records().len());
             }
             Err(error) => buffer.report_input(&error),

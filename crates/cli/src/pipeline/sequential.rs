@@ -27,7 +27,7 @@ pub fn for_each_chunk(
         match chunk {
             Ok(chunk) => {
                 visit(&chunk, buffer);
-                buffer.settle(&chunk);
+                buffer.copy(chunk.loose_text());
             }
             Err(error) => buffer.report_input(&error),
         }

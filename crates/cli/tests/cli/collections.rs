@@ -21,8 +21,11 @@ fn a_filter_drops_only_the_lines_of_what_it_drops() {
     // What is between the marks is to go.
     for input in [
         format!("# Mine\n<{expert} # first\n>{easy};7;x\n\n# more\n<{expert}\n># the end\n"),
-        format!("<## Monday\n{expert}\n>{easy}\n<{expert}\n>end\nnotes\n{expert}\n"),
+        format!("<## Monday\n{expert}\n>{easy}\n<{expert}\n>end\nnotes\n"),
         format!("id;note;puzzle\r\n<1;\"a\r\nb\";{expert}\r\n>2;\"c;\r\nd\";{easy}\r\n"),
+        format!("<2\n>{easy}\n<{expert}\n>"),
+        format!("\u{feff}<{expert}\r\n>{easy}\r\n"),
+        format!("<1\n{expert}\n>2\n{easy}\n"),
         format!("| puzzle | by |\n| --- | --- |\n<| {expert} | a |\n>| {easy} | b |\n"),
         format!("{{\"z\": 1.50, \"puzzle\": \"{easy}\"}}\n<{{\"puzzle\":\"{expert}\"}}\n>"),
         format!("<One\n{expert_grid}Solution\n{answer}>Two\n{easy_grid}<Three\n{expert_grid}>"),
@@ -49,7 +52,10 @@ fn each_sample_passes_whole_or_is_refused_and_a_part_reads_as_that_part() {
         let lines = |text: &str| {
             text.replace(['\u{feff}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n")
         };
-        assert_eq!(lines(&whole.stdout).trim_end(), lines(&text).trim_end(), "{path:?}");
+        // A count of the records would be wrong of a part of them.
+        let counted = text.split_once('\n').filter(|(count, _)| count.parse::<u8>().is_ok());
+        let uncounted = counted.map_or(&*text, |(_, rest)| rest);
+        assert_eq!(lines(&whole.stdout).trim_end(), lines(uncounted).trim_end(), "{path:?}");
         for filter in [["--max", "2.0"], ["--min", "2.1"]] {
             let filtered =
                 |format| ninebit(&["rate", filter[0], filter[1], "--format", format], &text);
@@ -116,5 +122,39 @@ fn the_transform_of_canon_leads_to_the_form() {
                 .map_or(".".into(), |old: usize| at("digits", old - 1).to_string())
         };
         assert_eq!(json["puzzle"], String::from_iter((0..81).map(moved)));
+    }
+}
+
+#[test]
+fn puzzles_with_equivalent_solutions_are_near_copies() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("first.txt");
+    let (first, name) = (run("generate --seed 7 -n 3", ""), path.to_str().unwrap());
+    fs::write(&path, &first).unwrap();
+    let eased = run("shuffle --seed 1", &run("generate --seed 7 -n 3 --clues 30", ""));
+    let kinds = run(&format!("canon --against {name} --format csv"), &(first.clone() + &eased));
+    let kinds = Vec::from_iter(kinds.lines().map(|row| row.rsplit(',').next().unwrap()));
+    assert_eq!(kinds, ["match", "exact", "exact", "exact", "near", "near", "near"]);
+    assert_eq!(
+        ninebit(&["canon", "--against", name], &eased).stderr.matches("near copy").count(),
+        3
+    );
+    assert_eq!(ninebit(&["canon", "--against", name, "--exact"], &eased).code, 1);
+
+    let fresh = run(&format!("generate --seed 7 -n 3 --clues 30 --exclude {name}"), "");
+    assert_eq!(run(&format!("canon --against {name} --invert"), &fresh), fresh);
+    let booklet = folder.path().join("booklet.pdf");
+    let printed = ninebit(&["print", "-o", booklet.to_str().unwrap()], first + &eased);
+    assert_eq!(printed.stderr.matches("warning: a near copy").count(), 3);
+}
+
+#[test]
+fn our_own_results_are_no_names() {
+    let ambiguous = ".".repeat(81);
+    for (command, puzzle) in
+        [("rate", &fixture("expert.txt")), ("rate", &ambiguous), ("solve", &ambiguous)]
+    {
+        let json = run("convert --format json", &ninebit(&[command], puzzle).stdout);
+        assert!(!json.contains("\"name\""), "{json}");
     }
 }

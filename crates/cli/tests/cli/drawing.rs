@@ -30,7 +30,7 @@ fn a_link_is_on_the_named_site_and_reads_back() {
         [("example.org", "https://example.org/"), ("http://a.test/b/#/learn", "http://a.test/b/")]
     {
         let link = ninebit(&["convert", "--format", "link", "--site", site], &puzzle).stdout;
-        assert_eq!(link, format!("{start}#v1p{}", puzzle.replace('.', "0")));
+        assert_eq!(link, format!("{start}#v2p{}", puzzle.replace('.', "0")));
         assert_eq!(ninebit(&["convert", link.trim()], "").stdout, puzzle);
     }
     assert!(ninebit(&["convert", "--format", "link"], &puzzle).stderr.contains("--site"));

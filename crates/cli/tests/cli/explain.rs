@@ -209,3 +209,15 @@ fn a_step_that_was_not_reached_is_no_usage_error() {
     let flags = ["--techniques", "nested-forcing-net", "--limit", "0", "--step", "2"];
     assert_eq!(ninebit(&[&["explain", "fixtures/expert.txt"], &flags[..]].concat(), "").code, 1);
 }
+
+#[test]
+fn the_limit_holds_for_the_scale_and_for_passes() {
+    let hardest =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let passes = ["candidates", "--passes", "--techniques", "singles,nested-forcing-net"];
+    for command in [&["explain", "--order", "se"][..], &passes] {
+        let run = ninebit(&[command, &["--limit", "1", hardest]].concat(), "");
+        assert!(run.code == 1 && run.stdout.contains("Gave up after"), "{}", run.stdout);
+        assert!(run.stderr.contains("a higher --limit"), "{}", run.stderr);
+    }
+}

@@ -37,7 +37,7 @@ fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 #[test]
 fn every_accepted_file_gives_its_puzzles_also_packed_on_standard_input() {
     let files = corpus("accept", ".expected");
-    assert_eq!(files.len(), 79);
+    assert_eq!(files.len(), 88);
     for (path, expected) in files {
         assert_eq!(convert(&[&path], ""), expected, "{path}");
         assert_eq!(

@@ -83,8 +83,9 @@ fn a_wrong_digit_is_named_and_not_corrected() {
 fn an_erased_candidate_is_named_and_an_unmarked_cell_is_not() {
     let mut marks = vec![".........".to_owned(); 81];
     let hint = |marks: &[String]| {
-        let run =
-            ninebit(&["hint", "--format", "json", "fixtures/expert.txt", "-"], marks.concat());
+        let args =
+            ["hint", "--marks", "candidates", "--format", "json", "fixtures/expert.txt", "-"];
+        let run = ninebit(&args, marks.concat());
         serde_json::from_str::<Value>(&run.stdout).unwrap()
     };
     marks[1] = "..345....".into();
@@ -98,4 +99,24 @@ fn an_erased_candidate_is_named_and_an_unmarked_cell_is_not() {
 fn a_finished_grid_needs_no_hint() {
     let run = ninebit(&["hint", "fixtures/hard.txt", "fixtures/hard.solution"], "");
     assert_eq!((run.code, run.stdout.as_str()), (0, "The puzzle is solved.\n"));
+}
+
+#[test]
+fn marks_in_some_blanks_are_notes_and_help_says_so_once() {
+    let inputs: [&[&str]; 3] = [
+        &["fixtures/faults/snyder-notes.json"],
+        &["fixtures/faults/snyder-puzzle.txt", "fixtures/faults/snyder-progress.txt"],
+        &["fixtures/faults/partial-marks.sdx"],
+    ];
+    for input in inputs {
+        for command in [&["hint"][..], &["explain", "--position"]] {
+            let run = ninebit(&[command, input].concat(), "");
+            let said = (run.stdout + &run.stderr).matches("reasons from the digits").count();
+            assert_eq!((run.code, said), (0, 1), "{command:?} {input:?}");
+        }
+        let strict = ninebit(&[&["hint", "--marks", "candidates"], input].concat(), "");
+        assert!(strict.stdout.contains("The right digit is missing"), "{input:?}");
+    }
+    let marks = ninebit(&["convert", "--format", "sukaku", inputs[2][0]], "").stdout;
+    assert_eq!(&marks[18..27], "..3....8.");
 }

@@ -19,12 +19,6 @@ fn replace(old: &str, inputs: &[&str]) -> (i32, String) {
 }
 
 #[test]
-fn the_output_may_be_an_input() {
-    let line = ninebit(&["convert", "fixtures/easy.txt"], "").stdout;
-    assert_eq!(replace(&fixture("easy.txt"), &["@", "@"]), (0, line.repeat(2)));
-}
-
-#[test]
 fn the_old_file_stays_if_replacing_it_would_lose_something() {
     let damaged = fixture("corpus/reject/bad-line-between-good-ones.txt");
     assert_eq!(replace(&damaged, &["@"]), (2, damaged));
@@ -109,30 +103,25 @@ fn after_a_good_one(more: &str) -> String {
     format!("{}\n{}\n", ninebit(&["convert", "fixtures/hard.txt"], "").stdout, more.trim_end())
 }
 
+#[cfg(unix)]
+#[track_caller]
+fn is_refused(old: &str, line: &str) {
+    let (code, new, messages) = in_shell(old, line);
+    assert_eq!((code, new.as_str()), (2, old), "{line}\n{messages}");
+    assert!(messages.contains("which is also an input"), "{line}\n{messages}");
+}
+
 #[test]
 #[cfg(unix)]
-fn an_input_stays_if_it_would_lose_a_puzzle_its_marks_or_a_game() {
-    let marks = fixture("corpus/pencilmarks/sukaku-729-dots.txt");
-    let game = fixture("corpus/pencilmarks/progress-with-marks.sdx");
-    let [multiple, none, conflict] =
-        ["multiple", "none", "conflict"].map(|verdict| after_a_good_one(&case(verdict).puzzle));
-    let table = [
-        (&multiple, "minimize, solve, solve --first, solve --all --limit 2, rate --max 9, print"),
-        (&none, "minimize --format grid, solve --format grid, rate --min 1"),
-        (&conflict, "canon, canon --unique, canon --unique --format csv"),
-        (&marks, "convert, convert --format grid, shuffle --format grid, solve, minimize, canon"),
-        (&game, "convert, convert --format json, convert --position, convert --format sukaku"),
-        (&game, "shuffle, rate, solve --format csv, canon --unique, minimize, hint --format json"),
-        (&fixture("hard.txt"), "count, explain, hint, steps, verify, print, rate --summary"),
-        (&fixture("hard.txt"), "minimize --check, rate --min 11, candidates --passes"),
-    ];
-    for (old, commands) in table {
-        for command in commands.split(", ") {
-            stays(old, &format!("ninebit {command} f -o f"), 2);
-        }
+fn an_output_is_never_an_input() {
+    let old = fixture("faults/dataset.csv");
+    let commands = "solve, solve --all, count, candidates, rate, explain, hint, steps, minimize, canon, \
+                    canon --unique, shuffle, print, convert, verify, verify --steps, generate --exclude";
+    for command in commands.split(", ") {
+        is_refused(&old, &format!("ninebit {command} f -o f"));
+        is_refused(&old, &format!("ninebit {command} f >> f"));
     }
-    let messages = in_shell(&multiple, "ninebit minimize f -o f").2;
-    assert!(messages.ends_with("the output would lose the puzzle at f:3\n"), "{messages}");
+    is_refused(&old, "ninebit rate --format input f >> f");
 }
 
 #[test]
@@ -144,38 +133,57 @@ fn an_input_is_known_by_any_path() {
         "ln -s f link; ninebit minimize f -o link",
         "ln f twin; ninebit minimize twin -o f",
         "ninebit minimize -o ./f < f",
+        "ninebit minimize < f >> f",
         "ninebit minimize /dev/stdin -o f < f",
-        "head -1 f > g; ninebit canon --against f g -o f",
+        "head -1 f > g; ninebit canon --against f g --format input -o f",
         "head -1 f > g; ninebit canon --against - g -o f < f",
     ] {
-        stays(&old, line, 2);
+        is_refused(&old, line);
     }
-    stays(&fixture("hard.txt"), "ninebit generate --pattern f -o f", 2);
+    is_refused(&fixture("hard.txt"), "ninebit generate --pattern f -o f");
 }
 
 #[test]
 #[cfg(unix)]
-fn a_change_in_place_that_loses_nothing_gives_what_a_pipe_would() {
-    let unique = after_a_good_one(&case("unique").puzzle).repeat(2);
-    let multiple = after_a_good_one(&case("multiple").puzzle);
-    let marks = fixture("corpus/pencilmarks/sukaku-729-zeros-trailing-rating.txt");
-    let on_one_line = format!("{:?}", Vec::from_iter(unique.split_whitespace()));
-    let table = [
-        (&unique, "convert --format grid, minimize, shuffle --seed 1, canon, canon --unique"),
-        (&unique, "solve, solve --first, solve --all, rate --max 1.5, candidates --bare"),
-        (&unique, "canon --against f, count --format csv, explain --format json"),
-        (&multiple, "solve --format csv, solve --all --limit 2 --format json, rate, convert"),
-        (&multiple, "minimize --format csv, minimize --check --format json"),
-        (&marks, "convert --format sukaku, convert --format csv, shuffle --seed 1, rate"),
-        (&on_one_line, "convert, solve"),
-    ];
-    for (old, commands) in table {
-        for command in commands.split(", ") {
-            let (code, new, _) = in_shell(old, &format!("ninebit {command} f -o f"));
-            let piped = in_shell(old, &format!("ninebit {command} f > g; c=$?; mv g f; exit $c"));
-            assert!(code < 2 && &new != old, "{command}");
-            assert_eq!((code, new), (piped.0, piped.1), "{command}");
-        }
+fn a_filter_replaces_its_input_only_if_it_judged_every_record() {
+    let line = case("unique").puzzle + "\n";
+    let filter = "ninebit canon --unique --format input f -o f";
+    assert_eq!(in_shell(&line.repeat(2), filter), (0, line.clone(), String::new()));
+    stays(&format!("{line}{line}{}", &line[1..]), filter, 2);
+    stays(&format!("[{0:?},{0:?}]", line.trim()), filter, 2);
+    stays(
+        &after_a_good_one(&case("multiple").puzzle),
+        "ninebit rate --max 9 --format input f -o f",
+        2,
+    );
+}
+
+#[test]
+fn a_filter_copies_bytes_in_any_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("f");
+    let text = fixture("faults/dataset.csv").replace("Ann", "José").replace('\n', "\r\n");
+    let utf_16 = |unit: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(unit))
+    };
+    let long_comments = format!(
+        "{0}\n{1}{2}\n{1}",
+        case("unique").puzzle,
+        "# so\n".repeat(250_000),
+        fixture("expert.txt").trim()
+    );
+    for old in [
+        fs::read(crate::support::workspace().join("fixtures/faults/cp1252.csv")).unwrap(),
+        format!("\u{feff}{text}").into(),
+        utf_16(u16::to_le_bytes),
+        utf_16(u16::to_be_bytes),
+        long_comments.into(),
+    ] {
+        fs::write(&path, &old).unwrap();
+        let name = path.to_str().unwrap();
+        let run = ninebit(&["canon", "--unique", "--format", "input", name, "-o", name], "");
+        assert_eq!((run.code, &*run.stderr), (0, ""));
+        assert!(fs::read(&path).unwrap() == old);
     }
 }
 
@@ -184,7 +192,7 @@ fn a_change_in_place_that_loses_nothing_gives_what_a_pipe_would() {
 fn a_file_stays_if_the_run_fails_to_give_a_result() {
     let puzzle = case("unique").puzzle;
     for format in ["line", "csv", "json"] {
-        let flags = format!("--clues 17 --seed 1 --timeout 1ms --format {format}");
+        let flags = format!("--clues 38 --minimal --seed 1 --timeout 1ms --format {format}");
         stays("old", &format!("ninebit generate {flags} -o f"), 1);
     }
     for format in ["text", "grid", "json", "html", "svg"] {

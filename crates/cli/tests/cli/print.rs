@@ -120,7 +120,8 @@ fn a_name_is_printed_on_request_with_its_accents_joined() {
     assert_eq!(pdf(&["--names"], "Cafe\u{301}").1, pdf(&["--names"], "Café").1);
     assert_ne!(pdf(&["--names"], "Café").1, pdf(&[], "Café").1);
     assert_eq!(pdf(&["--title", "Cafe\u{301}"], "a").1, pdf(&["--title", "Café"], "b").1);
-    assert_eq!(pdf(&["--names"], "easy").1, pdf(&[], "").1);
+    let rated = ninebit(&["rate"], puzzles("1")).stdout;
+    assert_eq!(print(&["--names"], &rated).1, pdf(&[], "").1);
     assert_eq!(pdf(&["--copyright", &"All rights reserved. ".repeat(20)], "").0.code, 0);
     assert!(pdf(&["--names"], "数独").0.stderr.contains("its name is left out"));
 }

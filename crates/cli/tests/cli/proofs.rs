@@ -2,37 +2,56 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{fixture, ninebit};
+use crate::support::{case, fixture, ninebit};
 
 fn explained(args: &[&str]) -> String {
     ninebit(&[&["explain", "--format", "json"], args].concat(), "").stdout
 }
 
+/// The exit code, and the one standing that the tally counts.
+fn standing(json: &str) -> (i32, String) {
+    let run = ninebit(&["verify", "--steps"], json);
+    let counts = run.stdout.lines().last().unwrap().split(", ").skip(1);
+    let counted = Vec::from_iter(counts.filter_map(|count| count.strip_suffix(": 1")));
+    (run.code, counted[0].into())
+}
+
 #[test]
-fn whatever_explain_writes_is_proven() {
+fn all_that_is_printed_about_a_sound_position_passes() {
     let expert = "fixtures/expert.txt";
-    let game = format!(
-        ":0000:x:{}:::",
-        ninebit(&["convert"], fixture("expert.txt")).stdout.trim().replacen('.', "+5", 1)
-    );
-    let runs: [&[&str]; 6] = [
-        &[expert],
-        &[expert, "--order", "simplest"],
-        &[expert, "--order", "se"],
-        &[expert, "--step", "31"],
-        &[expert, "--techniques", "singles"],
-        &[&game, "--position"],
+    let game = format!(":0000:x:{}:::", fixture("expert.txt").trim().replacen('.', "+5", 1));
+    let runs: [(&[&str], &str); 10] = [
+        (&["explain", expert], "good"),
+        (&["explain", expert, "--order", "simplest"], "good"),
+        (&["explain", expert, "--order", "se"], "good"),
+        (&["explain", "fixtures/faults/se-marks.txt", "--order", "se"], "good"),
+        (&["hint", &game], "good"),
+        (&["steps", &game, "--without", "forcing"], "good"),
+        (&["steps", expert, "--without", "forcing"], "good"),
+        (&["explain", expert, "--step", "1"], "assumed"),
+        (&["explain", expert, "--step", "31"], "assumed"),
+        (&["explain", &game, "--position"], "assumed"),
     ];
-    for args in runs {
-        let json = explained(args);
-        let steps =
-            serde_json::from_str::<Value>(&json).unwrap()["steps"].as_array().unwrap().len();
-        let run = ninebit(&["verify", "--steps"], json);
-        assert!(steps > 0, "{args:?}");
-        assert_eq!(
-            (run.code, run.stdout),
-            (0, format!("explanations: 1, good: 1, bad: 0, steps proven: {steps}\n"))
-        );
+    for (args, expected) in runs {
+        let json = ninebit(&[args, &["--format", "json"]].concat(), "").stdout;
+        assert_eq!(standing(&json), (0, expected.into()), "{args:?}");
+    }
+}
+
+#[test]
+fn what_is_not_proven_from_the_givens_is_not_good() {
+    for (json, expected) in [
+        (fixture("faults/position-wrong-step.json"), "bad"),
+        (fixture("faults/only-skips-checks.json"), "bad"),
+        (fixture("faults/position-skips-proof.json"), "assumed"),
+        (explained(&["fixtures/expert.txt", "--techniques", "singles"]), "unfinished"),
+        (explained(&["fixtures/expert.txt", "--step", "999"]), "unfinished"),
+        (explained(&[&case("multiple").puzzle]), "unsound"),
+        (explained(&[&case("none").puzzle]), "unsound"),
+        (explained(&[&case("conflict").puzzle]), "unsound"),
+        (explained(&[&case("unique").puzzle[1..]]), "unsound"),
+    ] {
+        assert_eq!(standing(&json), (1, expected.into()), "{json:.300}");
     }
 }
 

@@ -90,7 +90,7 @@ fn against_finds_the_puzzles_that_another_file_has() {
     assert_eq!(against(&[], &both), (0, leaked));
     assert_eq!(against(&["--invert"], &both), (0, fresh.clone()));
     assert_eq!(against(&[], &fresh), (1, String::new()));
-    assert!(against(&["--format", "csv"], &both).1.ends_with(",10\n"));
+    assert!(against(&["--format", "csv"], &both).1.ends_with(",10,exact\n"));
 }
 
 #[test]

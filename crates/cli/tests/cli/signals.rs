@@ -105,7 +105,8 @@ fn generate_dies_although_its_pipe_is_full() {
 #[test]
 fn an_unlikely_request_shows_progress_and_ctrl_c_ends_the_loop_around_it() {
     let folder = tempfile::tempdir().unwrap();
-    let line = "for seed in 1 2; do $0 generate --seed $seed --clues 17 --threads 1; done";
+    let line =
+        "for seed in 1 2; do $0 generate --seed $seed --clues 38 --minimal --threads 1; done";
     let mut child = start(line, folder.path());
     let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert!(messages.next().unwrap().starts_with("ninebit: 0 of 1 puzzles after"));

@@ -63,8 +63,18 @@ fn a_missing_file_does_not_stop_the_others() {
 #[test]
 fn reading_stops_at_the_word_end() {
     let good = case("unique");
-    let run = ninebit(&["solve"], format!("{0}\nend\n{0}\n", good.puzzle));
-    assert_eq!((run.code, run.stdout), (0, good.solution + "\n"));
+    for (rest, code) in [("Goodbye", 0), (&*good.puzzle, 2)] {
+        // The pipe stays open, so the run would hang if it waited for more.
+        let mut child = crate::support::command(&["solve"]).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        std::io::Write::write_all(&mut input, format!("{}\nend\n{rest}\n", good.puzzle).as_bytes())
+            .unwrap();
+        let run = child.wait_with_output().unwrap();
+        assert_eq!(
+            (run.status.code(), run.stdout),
+            (Some(code), format!("{}\n", good.solution).into())
+        );
+    }
 }
 
 #[test]

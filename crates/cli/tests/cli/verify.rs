@@ -88,7 +88,7 @@ fn what_is_only_about_the_answer_is_not_checked() {
     let only_a_count = ninebit(&["verify"], format!("puzzle,solutions\n{puzzle},1\n")).stdout;
     assert!(only_a_count.ends_with("no_answer: 1\n"), "{only_a_count}");
     let cut_short = format!("puzzle,solutions\n{puzzle},{solution}\n{puzzle},123\n");
-    assert!(ninebit(&["verify"], cut_short).stdout.ends_with("wrong_answer: 1\n"));
+    assert!(ninebit(&["verify"], cut_short).stdout.ends_with("unreadable: 1\n"));
 }
 
 #[test]
@@ -116,4 +116,17 @@ fn one_answer_can_be_chosen() {
     let run = |name| ninebit(&["verify", "--answer", name], &input);
     assert_eq!(["Solution", "prediction", "predicton"].map(|name| run(name).code), [0, 1, 2]);
     assert!(run("predicton").stderr.contains("has `solution`, `prediction`"));
+}
+
+#[test]
+fn a_reply_is_judged_by_its_final_grid() {
+    for (name, tally) in [
+        ("answer-in-tags", "records: 2, good: 2, bad: 0"),
+        ("coordinates-beside-solution", "records: 2, good: 2, bad: 0"),
+        ("wrong-reply-in-tags", "records: 2, good: 0, bad: 2, wrong_answer: 2"),
+        ("replies", "records: 14, good: 10, bad: 4, unreadable: 2, wrong_answer: 2"),
+    ] {
+        let run = ninebit(&["verify", &format!("fixtures/faults/{name}.jsonl")], "");
+        assert_eq!(run.stdout.lines().last(), Some(tally), "{name}");
+    }
 }

@@ -7,7 +7,7 @@
 mod full;
 mod prefix;
 
-use crate::{Puzzle, Transform};
+use crate::{Puzzle, Solution, Transform};
 use prefix::{Lines, Prefix, Ties};
 
 /// The lowest of all the puzzles that a [`Transform`] can make of this one, comparing cells in row
@@ -25,6 +25,12 @@ use prefix::{Lines, Prefix, Ties};
 /// ```
 pub fn canonical_form(puzzle: &Puzzle) -> Puzzle {
     Puzzle { givens: Transform::canonical(puzzle).grid(puzzle.grid()) }
+}
+
+/// The [`canonical_form`] of a full grid. Puzzles whose solutions have the same form are near
+/// copies of each other, even where one has some clues more.
+pub fn canonical_solution(solution: &Solution) -> Puzzle {
+    canonical_form(&Puzzle { givens: *solution.grid() })
 }
 
 impl Transform {

@@ -46,6 +46,9 @@ pub enum Impossible {
     /// These two lines of a band have no clue, so they could be swapped in any solution.
     #[error("the pattern leaves {} and {} empty, so they could be swapped in any solution", .0[0], .0[1])]
     EmptyLines([Unit; 2]),
+    /// Puzzles with fewer clues than this exist, but are too rare to be found by drawing.
+    #[error("puzzles with fewer than {0} clues are too rare to draw; start the range at {0}")]
+    OutOfReach(usize),
     /// This many clues leave too few blanks for the difficulty that is asked of them.
     #[error("{0} clues leave too few blanks for a puzzle that hard")]
     TooManyForDifficulty(usize),
@@ -141,7 +144,7 @@ impl Recipe {
         if fewest > usual_most && !self.insists_on_minimal { fewest } else { 0 }
     }
 
-    /// Refuses a recipe that is plainly impossible. One that passes may still be unlikely.
+    /// Refuses a recipe that is plainly impossible or out of reach. One that passes may still be unlikely.
     pub fn check(&self) -> Result<(), Impossible> {
         if self.clues.is_empty() || *self.clues.start() > 81 {
             return Err(Impossible::EmptyRange);
@@ -163,10 +166,25 @@ impl Recipe {
         }
         // Bit n is set if some groups have n cells between them.
         let sums = self.symmetry.groups().iter().fold(1_u128, |sums, g| sums | sums << g.len());
-        if !(fewest.max(FEWEST_CLUES)..=most).any(|count| sums >> count & 1 == 1) {
-            return Err(Impossible::CountBreaksSymmetry(self.symmetry));
+        let mut counts = (fewest.max(FEWEST_CLUES)..=most).filter(|count| sums >> count & 1 == 1);
+        // With a spread every count has to be reached, and otherwise any one of them.
+        let needed = if self.spread { counts.next() } else { counts.next_back() };
+        match needed {
+            None => Err(Impossible::CountBreaksSymmetry(self.symmetry)),
+            Some(count) if count < self.fewest_in_reach() => {
+                Err(Impossible::OutOfReach(self.fewest_in_reach()))
+            }
+            Some(_) => Ok(()),
         }
-        Ok(())
+    }
+
+    /// The fewest clues that any of 200,000 puzzles had, when they were drawn with this symmetry.
+    fn fewest_in_reach(&self) -> usize {
+        match self.symmetry {
+            Symmetry::None => 20,
+            Symmetry::Rotate90 | Symmetry::MirrorBoth | Symmetry::Full => 24,
+            _ => 21,
+        }
     }
 
     fn check_pattern(&self, pattern: CellSet) -> Result<(), Impossible> {

@@ -138,7 +138,8 @@ fn impossible_recipes_are_refused() {
 fn an_unlikely_recipe_can_be_cancelled() {
     let token = CancelToken::new();
     token.cancel();
-    let generator = Generator::new(Recipe::new().with_clues(17..=17), 0).unwrap();
+    let generator =
+        Generator::new(Recipe::new().with_clues(38..=38).with_minimal(true), 0).unwrap();
     assert_eq!(
         generator.with_solver(Solver::new().with_cancel(token)).generate(0..1),
         Err(Cancelled)
@@ -233,4 +234,13 @@ fn a_spread_puzzle_is_that_of_its_own_clue_count() {
         counts.insert(count);
     }
     assert_eq!(Vec::from_iter(counts), [36, 37, 40, 41]);
+}
+
+#[test]
+fn counts_of_clues_that_are_out_of_reach_are_refused() {
+    let check = |clues, spread| Recipe::new().with_clues(clues).with_spread(spread).check();
+    for (clues, spread) in [(17..=17, false), (0..=19, false), (17..=30, true)] {
+        assert_eq!(check(clues, spread), Err(ninebit_core::Impossible::OutOfReach(20)));
+    }
+    assert_eq!([check(17..=30, false), check(20..=30, true)], [Ok(()); 2]);
 }

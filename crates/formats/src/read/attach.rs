@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use ninebit_core::{Grid, Marks};
+use ninebit_core::{Grid, Marks, Progress};
 
 use super::finding::name_in;
 use super::notation::field::{FEWEST_GIVENS, keeps_givens, solves};
 use super::notation::rank;
 use super::{Finding, Layout, Move, ReadOptions, Section, Sheet, Standing};
-use crate::{Clues, Column, Progress, ReadError, Record, Result};
+use crate::saved_game::{after_move, with_digits};
+use crate::{Clues, Column, ReadError, Record, Result};
 
 /// How far from its puzzle an answer is still known for one, in puzzles.
 const REACH: usize = 256;
@@ -24,7 +25,13 @@ pub struct Attacher {
     pub sheet: Option<Arc<Sheet>>,
     /// Whether an answer has stood anywhere but right after its puzzle.
     pub has_stray_answers: bool,
+    /// Whether the text has said that it is over.
+    pub has_ended: bool,
+    /// The line of a puzzle that has come all the same.
+    pub line_past_end: Option<u64>,
     options: ReadOptions,
+    /// Why the puzzles under the latest title are no classic ones, and whether one has come yet.
+    variant_title: Option<(ReadError, bool)>,
     next: Next,
     latest: Latest,
     /// The givens of the latest puzzles.
@@ -61,12 +68,24 @@ impl Attacher {
 
     pub fn push(&mut self, finding: Finding) {
         match finding {
+            Finding::Grid(record, _) if self.has_ended => {
+                self.line_past_end.get_or_insert(record.line);
+            }
+            _ if self.has_ended => {}
+            Finding::End => {
+                self.finish();
+                self.has_ended = true;
+            }
             Finding::Grid(record, standing) => self.push_grid(record, standing),
+            Finding::VariantTitle(error) => self.variant_title = Some((error, false)),
             Finding::Digits(digits) => self.next.digits = Some(digits),
-            Finding::Title(title) => self.next.title = title,
+            Finding::Title(title) => {
+                self.variant_title.take_if(|(_, is_used)| *is_used);
+                self.next.title = title;
+            }
             Finding::Section(section) => self.next.section = Some(section),
             Finding::Move(Move { line, cell, digit, is_entered }) => {
-                self.change_game(line, |so_far| Ok(so_far.after_move(cell, digit, is_entered)));
+                self.change_game(line, |so_far| Ok(after_move(so_far, cell, digit, is_entered)));
             }
             Finding::Variant(error) => match self.latest.record {
                 Some(_) if !self.latest.follows_rules => self.change_game(0, |_| Err(error)),
@@ -98,7 +117,10 @@ impl Attacher {
 
     /// Whether plain puzzles may go past it.
     pub fn is_idle(&self) -> bool {
-        self.next == Next::default() && self.early.is_empty()
+        self.next == Next::default()
+            && self.early.is_empty()
+            && self.variant_title.is_none()
+            && !self.has_ended
     }
 
     /// Makes way for such `puzzles`.
@@ -137,6 +159,9 @@ impl Attacher {
         }
         let follows_rules = rules.is_some();
         record.puzzle = rules.map_or(record.puzzle, Err);
+        if let Some((error, is_used)) = &mut self.variant_title {
+            (record.puzzle, *is_used) = (Err(error.clone()), true);
+        }
         self.hold(record);
         (self.latest.has_sections, self.latest.follows_rules) = (section.is_some(), follows_rules);
         answer.inspect(|answer| self.add_answer(answer));
@@ -148,11 +173,11 @@ impl Attacher {
             (Section::Colours, ..) => {}
             (Section::PencilMarks, Some(marks), _)
             | (Section::PencilMarks, _, Ok(Clues::Marks(marks))) => {
-                self.change_game(0, |so_far| Ok(so_far.with_marks(|cell| marks[cell])));
+                self.change_game(0, |so_far| Ok(so_far.with_marks(&marks)));
             }
             (Section::Solution, _, Ok(Clues::Givens(answer))) => self.add_answer(&answer),
             (.., grid) => self.change_game(0, |so_far| match grid? {
-                Clues::Givens(state) => Ok(so_far.with_digits(&state)),
+                Clues::Givens(state) => Ok(with_digits(so_far, &state)),
                 Clues::Marks(_) => Err(error!("pencil marks where digits belong")),
             }),
         }
@@ -175,7 +200,7 @@ impl Attacher {
         match standing {
             Standing::Progress if is_latest || is_earlier => {
                 is_earlier.then(|| self.release());
-                self.change_game(record.line, |so_far| Ok(so_far.with_digits(grid)));
+                self.change_game(record.line, |so_far| Ok(with_digits(so_far, grid)));
             }
             _ if is_earlier => {}
             // Unless it is awaited it is no column, or that would depend on the pace of a pipe.
@@ -218,8 +243,12 @@ impl Attacher {
         self.latest = Latest { exists: true, record, lacks_answer, ..Latest::default() };
     }
 
-    fn release(&mut self) {
+    /// Adds nothing more to the latest puzzle.
+    pub fn release(&mut self) {
         if let Some(mut record) = self.latest.record.take() {
+            if let Some(kind) = self.options.marks {
+                record = record.with_marks_as(kind);
+            }
             if self.options.from_progress && record.puzzle.is_ok() {
                 record.start_from_progress();
             }

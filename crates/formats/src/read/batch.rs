@@ -7,12 +7,13 @@ use super::fast::run::Run;
 use super::pool::{Pool, Pooled};
 use crate::{Clues, Record};
 
-/// One or more consecutive records of one input.
+/// Consecutive records of one input. Only a batch of [loose text](Self::loose_text) has none.
 #[derive(Debug)]
 pub struct Batch {
     records: OnceLock<Pooled<Record>>,
     /// Lines that have been checked but not yet made into records, and the number of the first.
     run: Option<(Pooled<u8>, Run, u64)>,
+    loose_text: Vec<u8>,
 }
 
 static EMPTIED: Pool<Record> = Pool::new();
@@ -27,15 +28,30 @@ fn pooled(pool: &'static Pool<Record>, fill: impl FnOnce(&mut Vec<Record>)) -> P
 
 impl Batch {
     pub(super) fn of_records(records: impl Iterator<Item = Record>) -> Self {
-        Self { records: pooled(&EMPTIED, |all| all.extend(records)).into(), run: None }
+        let records = pooled(&EMPTIED, |all| all.extend(records)).into();
+        Self { records, run: None, loose_text: Vec::new() }
+    }
+
+    pub(super) fn of_loose_text(loose_text: Vec<u8>) -> Self {
+        Self { records: OnceLock::new(), run: None, loose_text }
     }
 
     pub(super) fn of_run(bytes: Pooled<u8>, run: Run, first_line: u64) -> Self {
-        Self { records: OnceLock::new(), run: Some((bytes, run, first_line)) }
+        Self {
+            records: OnceLock::new(),
+            run: Some((bytes, run, first_line)),
+            loose_text: Vec::new(),
+        }
+    }
+
+    /// With [`keep_text`](crate::ReadOptions::keep_text), bytes that are in no record's clipping,
+    /// such as the comments after the last.
+    pub fn loose_text(&self) -> &[u8] {
+        &self.loose_text
     }
 
     /// The number of records.
-    #[expect(clippy::len_without_is_empty, reason = "a batch is never empty")]
+    #[expect(clippy::len_without_is_empty, reason = "a batch of records is never empty")]
     pub fn len(&self) -> usize {
         self.run.as_ref().map_or_else(|| self.records().len(), |(_, run, _)| run.starts.len())
     }

@@ -16,6 +16,10 @@ pub enum Finding {
     Move(Move),
     /// Rules that make the puzzle beside them a variant.
     Variant(ReadError),
+    /// A title that says so of the puzzles below it.
+    VariantTitle(ReadError),
+    /// The word with which the input of a contest ends.
+    End,
 }
 
 /// What a grid is if it is full.
@@ -71,5 +75,5 @@ impl From<ReadError> for Finding {
 
 /// A title without the signs around it.
 pub fn name_in(title: &str) -> &str {
-    title.trim_matches(|c: char| c.is_whitespace() || ",;:\"#=*".contains(c))
+    title.trim_matches(|c: char| c.is_whitespace() || ",;:\"#=*%".contains(c))
 }

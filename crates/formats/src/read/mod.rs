@@ -32,6 +32,7 @@ mod pipeline;
 mod pool;
 mod reader;
 mod source;
+mod text;
 
 pub use argument::{looks_like_puzzle, read_pattern};
 pub use batch::Batch;
@@ -40,3 +41,4 @@ use finding::{Finding, Move, Section, Standing};
 use line::{Line, Passage, Sheet};
 pub use options::{Layout, ReadOptions};
 pub use reader::{Reader, read, read_one};
+pub use text::read_text;

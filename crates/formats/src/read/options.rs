@@ -1,5 +1,7 @@
 //! What the user says about the input, and what the caller needs from it.
 
+use ninebit_core::MarkKind;
+
 /// How a [`Reader`](crate::Reader) reads. The default suits a file of unknown layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -10,6 +12,9 @@ pub struct ReadOptions {
     pub column: Option<String>,
     /// Whether a saved game's puzzle is the player's entries and marks, and not its givens.
     pub from_progress: bool,
+    /// What a player's marks are. By default they are candidates if every blank has some, and
+    /// otherwise notes.
+    pub marks: Option<MarkKind>,
     /// Whether records need their columns, as they do by default. Without, reading is quicker.
     pub keep_columns: bool,
     /// Whether a solution that follows its puzzle is that puzzle's answer. Each record then waits
@@ -29,6 +34,7 @@ impl Default for ReadOptions {
             layout: Layout::Auto,
             column: None,
             from_progress: false,
+            marks: None,
             keep_columns: true,
             await_answers: false,
             is_live: false,

@@ -104,16 +104,17 @@ impl<R: Read> Reader<R> {
     fn read_on(&mut self) -> Result<Option<Batch>, ReadError> {
         let (pipeline, mut bytes) = (&mut self.pipeline, 0);
         self.source = match mem::replace(&mut self.source, Source::Ended) {
-            Source::Unopened(input) => source::open(input, pipeline.options.is_live)?,
+            Source::Unopened(input) => source::open(input, &pipeline.options)?,
             source => source,
         };
         // Long lines and their columns must not add up to a huge batch.
         while pipeline.attacher.ready.len() < if bytes > limits::LINE { 1 } else { BATCH_LEN } {
             let line = match &mut self.source {
-                Source::Text(_) if pipeline.grouper.has_ended && !pipeline.options.keep_text => {
-                    None
-                }
                 Source::Text(lines) => {
+                    // The rest of a file is looked through for puzzles, but nothing is waited for.
+                    if pipeline.attacher.has_ended && pipeline.options.is_live {
+                        lines.stop();
+                    }
                     if let Some(batch) = self.short_cut.take(lines, pipeline)? {
                         return Ok(Some(batch));
                     }
@@ -135,7 +136,12 @@ impl<R: Read> Reader<R> {
             let kept = pipeline.options.keep_text.then(|| line.clone());
             pipeline.push(line)?;
             if let (Some(line), Source::Text(lines)) = (kept, &self.source) {
-                self.clipper.push(line, lines.ended_in_cr, pipeline.grouper.was_inside);
+                let (is_inside, layout) = (pipeline.grouper.was_inside, pipeline.options.layout);
+                self.clipper.push(&line, lines.latest_bytes(), is_inside, layout);
+                if self.clipper.is_full() {
+                    pipeline.pause()?;
+                    break;
+                }
             }
         }
         Ok(None)
@@ -143,7 +149,7 @@ impl<R: Read> Reader<R> {
 
     fn end(&mut self) -> Result<Option<Batch>, ReadError> {
         let source = mem::replace(&mut self.source, Source::Ended);
-        self.pipeline.end_text();
+        self.pipeline.end_text()?;
         self.pipeline.attacher.finish();
         self.pipeline.attacher.sheet = None;
         match source {
@@ -171,15 +177,19 @@ impl<R: Read> Iterator for Reader<R> {
         }
         let Some(first) = attacher.ready.front() else {
             self.sheet = attacher.sheet.as_ref().map(|sheet| sheet.name.clone());
-            return self.waiting.take();
+            return self.waiting.take().or_else(|| {
+                let has_ended = matches!(self.source, Source::Ended);
+                let text = self.clipper.take_loose(has_ended);
+                (!text.is_empty() || !has_ended).then(|| Ok(Batch::of_loose_text(text)))
+            });
         };
         self.sheet = first.sheet().cloned();
         let on_sheet = attacher.ready.iter().take_while(|next| next.sheet() == first.sheet());
         let len = on_sheet.take(BATCH_LEN).count();
-        let ReadOptions { keep_text, layout, .. } = self.pipeline.options;
+        let keep_text = self.pipeline.options.keep_text;
         let take = |_| {
             let record = attacher.ready.pop_front()?;
-            let clip = || self.clipper.clip(&record, attacher.upcoming(), layout);
+            let clip = || self.clipper.clip(&record, attacher.upcoming());
             let clipping = keep_text.then(clip).flatten().filter(|_| !attacher.has_stray_answers);
             Some(clipping.into_iter().fold(record, Record::with_clipping))
         };

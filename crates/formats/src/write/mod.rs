@@ -122,7 +122,7 @@ impl Writer {
         match self.format {
             Format::Line => line(clues.givens(), out),
             Format::Grid => line(Framed(&clues.givens()), out),
-            Format::Sukaku => line(record.progress_or_start()?.marks, out),
+            Format::Sukaku => line(record.written_position()?, out),
             Format::Json => json::write_puzzle(record, None, out),
             Format::Csv => return self.csv_row(record, &[], out),
         }

@@ -384,7 +384,7 @@ fn every_version_of_an_open_sudoku_game_has_the_same_position() {
     for game in games {
         assert_eq!(summary(&game, &ReadOptions::default()), "P", "{game}");
         let record = records(expand(&game), &ReadOptions::default()).remove(0);
-        let marks = record.progress().unwrap().marks;
+        let marks = record.progress().unwrap().marks();
         assert_eq!(marks[ninebit_core::Cell::ALL[0]].to_string(), "34", "{game}");
         assert!(record.columns().is_empty(), "{game}");
     }
@@ -422,7 +422,6 @@ fn nothing_hides_the_puzzles_after_it() {
         ("Px", "$P\n/* note\n$Q"),
         ("PQ", "/* a */ $P\n/* b\n */ $Q"),
         ("PP", "function g = easy\n  g = $R;\nend\n\nfunction g = hard\n  g = $R;\nend"),
-        ("P", "$P\nend\n$Q"),
         ("PQ", "[Puzzle]\n$G\n[Colours]\n$H\n[Hard]\n$Q"),
         ("PP", &format!("id,puzzle\n1,$P\nAnd one more\n{}", rows(P, " ").join("\n"))),
         ("PQ", "So sad :(\n$P\nMy set [1 of 3\n$Q"),
@@ -661,5 +660,38 @@ fn a_board_is_found_in_the_code_of_any_language() {
         ("P", "WHITE = (255, 255, 255)\n$G"),
         ("PQ", "int main() {\n\"$P\",\n\"$Q\"\n\nif (x) {"),
         ("P", &format!("{headings}\n{}", commas.join(", "))),
+    ]);
+}
+
+#[test]
+fn nothing_is_dropped_in_silence() {
+    check(&[
+        ("P!", "$P\nend\n$Q"),
+        ("P!", "$G\nend\nNext week:\n$G"),
+        ("P", "$P\nend\nThanks for playing."),
+        ("PPx", "id,puzzle\n1,$P\n2,$P,by Ann\n3,$P,$Q\n"),
+        ("Q", "old,\"Two\nor three\nlines\",puzzle\n$P,x,$Q\n"),
+    ]);
+    let rows = expand("id,puzzle,note\n1,$P,a\n2,$P,hard, by Ann\n3,$P,b\n4,$P,c\n");
+    let texts = Vec::from_iter(
+        ninebit_formats::read(rows)[1].columns().iter().map(|it| it.text().into_owned()),
+    );
+    assert_eq!(texts, ["2", "hard", "by Ann"]);
+}
+
+#[test]
+fn a_title_that_names_a_variant_is_heeded() {
+    check(&[
+        ("x", "Sudoku X (diagonals must also hold 1-9)\n$G"),
+        ("xxQ", "# Killer Sudoku\n$P\n$Q\nClassic\n$Q"),
+        ("x", "X-Sudoku 12\n\nBy Ann\n$P"),
+        ("x", "Both diagonals must hold 1 to 9.\n$P"),
+        ("x", "$P Jigsaw Sudoku 3"),
+        ("x", r#"{"title": "Diagonal Sudoku", "puzzle": "$P"}"#),
+        ("P", "Sudoku X-Wing practice\n$P"),
+        ("P", "Sudoku, diagonal symmetry\n$P"),
+        ("P", "Sudoku Xmas special: a killer!\n$P"),
+        ("P", "Each row, column and region must hold 1 to 9.\n$P"),
+        ("P", "$P\nTry our Killer Sudoku too."),
     ]);
 }

@@ -6,4 +6,5 @@ mod links;
 mod long_tables;
 mod one_call;
 mod planted;
+mod replies;
 mod seeded;

@@ -120,7 +120,10 @@ fn bytes_become_text_by_their_mark_their_declaration_or_the_detector() {
     let text = format!("Grille d'été\r\n{}\r\n", line());
     let unmarked: Vec<_> =
         text.replace('é', "e").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!((name(&unmarked).unwrap(), read(&unmarked)[0].line), ("Grille d'ete".into(), 2));
+    let [refused] = &read(&unmarked)[..] else { panic!("not one record") };
+    assert!(
+        refused.puzzle.as_ref().unwrap_err().cause.contains("UTF-16 without a byte order mark")
+    );
     let xml = format!(
         "<?xml version=\"1.0\" encoding=\"KOI8-R\"?>\n<a name=\"\x7f\" data=\"{}\"/>",
         line()

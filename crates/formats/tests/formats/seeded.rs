@@ -134,7 +134,7 @@ fn short_cuts_and_pipes_change_nothing_in_a_mutated_corpus() {
         folders.into_iter().flatten().flatten().flatten().map(|e| e.path()).collect();
     paths.retain(|path| path.extension().is_none_or(|end| end != "expected" && end != "why"));
     paths.sort();
-    assert_eq!(paths.len(), 124);
+    assert_eq!(paths.len(), 144);
     let rng = &mut Rng::with_seed(1);
     for path in paths {
         let mut bytes = fs::read(path).unwrap();

@@ -33,6 +33,7 @@ from ninebit._requests import (
     DEFAULT_LIMIT,
     ClueRange,
     Grade,
+    MarkKind,
     Names,
     RatingRange,
     Request,
@@ -45,7 +46,7 @@ from ninebit._requests import (
     seed_or_drawn,
 )
 from ninebit._results import explanation_of, hint_of
-from ninebit._rows import BLOCK, Many, Outcomes, Rows, gather, parts
+from ninebit._rows import BLOCK, Block, Many, Outcomes, Rows, gather, parts
 
 Found = TypeVar("Found")
 Made = TypeVar("Made")
@@ -102,7 +103,7 @@ def rate_batch(puzzles: Many, *, threads: int | None = None) -> Ratings:
 
 
 def score_batch(puzzles: Many, answers: Many, *, threads: int | None = None) -> Scores:
-    """How near each answer comes. One that cannot be read is scored as an empty grid.
+    """How near each answer comes, as `score` finds it.
 
     Any solution of a puzzle that has several is right. No cell is right if it has none.
     """
@@ -161,12 +162,13 @@ def hint_batch(
     progress: Many | None = None,
     *,
     level: int = 3,
+    marks: MarkKind = None,
     techniques: Names = (),
     without: Names = (),
     threads: int | None = None,
 ) -> Hints:
     """A hint for each, from its row of `progress` if that is given."""
-    rows, how = Rows(puzzles), method("short", techniques, without)
+    rows, how = Rows(puzzles), method("short", techniques, without, marks)
     played = None if progress is None else Rows(progress, "progress", rows)
     status, errors, hints = _objects(
         len(rows),
@@ -232,32 +234,15 @@ def canon_batch(puzzles: Many, *, threads: int | None = None) -> Puzzles:
 
 
 def overlap(test: Many, train: Many, *, threads: int | None = None) -> Overlap:
-    """The puzzles of `test` that are in `train` too, up to symmetry.
+    """The puzzles of `test` that are in `train` too, up to symmetry, and the near copies.
 
     With one set as both, a row whose match is an earlier row is a duplicate.
     """
     tested, trained = Rows(test, "test"), Rows(train, "train")
-    forms: list[bytes | None] = []
-    first: dict[bytes | None, int] = {}
-
-    def note(at: slice) -> Outcomes:
-        found, outcomes = _forms(tested, at, threads)
-        forms.extend(found)
-        return outcomes
-
-    def match(at: slice) -> Outcomes:
-        found, outcomes = _forms(trained, at, threads)
-        for row, form in enumerate(found, at.start):
-            if form in wanted:
-                first.setdefault(form, row)
-        return outcomes
-
-    status, errors = gather(len(tested), note)
-    wanted = set(forms) - {None}
-    train_errors = gather(len(trained), match)[1]
-    matches = np.array([first.get(form, -1) for form in forms], np.intp)
-    shared = np.flatnonzero(matches >= 0)
-    return Overlap(status, errors, shared, matches[shared], train_errors)
+    (status, errors), train_errors, exact = _matches(tested, trained, _native.canon_block, threads)
+    near = _matches(tested, trained, _native.canon_solution_block, threads)[2]
+    shared, alike = np.flatnonzero(exact >= 0), np.flatnonzero((near >= 0) & (exact < 0))
+    return Overlap(status, errors, shared, exact[shared], train_errors, alike, near[alike])
 
 
 def shuffle_batch(
@@ -330,6 +315,8 @@ def to_lines(grids: ArrayLike) -> list[str]:
     rows = Rows(grids, "grids")
     if rows.array.ndim == 1 and len(rows):
         raise TypeError("grids are strings already")
+    if rows.missing.any():
+        raise ValueError(f"grids, row {rows.missing.argmax()} is missing")
     blocks = (np.asarray(rows[at], np.uint8).reshape(-1, 81) for at in parts(len(rows)))
     return [line for block in blocks for line in _native.lines(block)]
 
@@ -355,13 +342,38 @@ def _objects(
     return status, errors, made
 
 
-def _forms(rows: Rows, at: slice, threads: int | None) -> tuple[list[bytes | None], Outcomes]:
-    out = _grids(at.stop - at.start)
-    codes, errors = _native.canon_block(rows[at], out, threads)
-    forms: list[bytes | None] = out.view("V81").ravel().tolist()
-    for row, _ in errors:
-        forms[row] = None
-    return forms, (codes, errors)
+def _matches(
+    tested: Rows,
+    trained: Rows,
+    forms_of: Callable[[Block, NDArray[np.uint8], int | None], Outcomes],
+    threads: int | None,
+) -> tuple[tuple[Texts, dict[int, str]], dict[int, str], NDArray[np.intp]]:
+    """What became of both sets, and for each test row the first training row of its form, or -1."""
+    no_form = bytes(81)
+    forms: list[bytes] = []
+    first: dict[bytes, int] = {}
+
+    def find(rows: Rows, at: slice) -> tuple[list[bytes], Outcomes]:
+        out = _grids(at.stop - at.start)
+        outcomes = forms_of(rows[at], out, threads)
+        return out.view("V81").ravel().tolist(), outcomes
+
+    def note(at: slice) -> Outcomes:
+        found, outcomes = find(tested, at)
+        forms.extend(found)
+        return outcomes
+
+    def match(at: slice) -> Outcomes:
+        found, outcomes = find(trained, at)
+        for row, form in enumerate(found, at.start):
+            if form in wanted:
+                first.setdefault(form, row)
+        return outcomes
+
+    of_test = gather(len(tested), note)
+    wanted = set(forms) - {no_form}
+    train_errors = gather(len(trained), match)[1]
+    return of_test, train_errors, np.array([first.get(form, -1) for form in forms], np.intp)
 
 
 def _indices(indices: ArrayLike | None, count: int, end: int) -> NDArray[np.uint64]:

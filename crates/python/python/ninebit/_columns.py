@@ -136,6 +136,10 @@ class Overlap(Batch):
     train_rows: NDArray[np.intp]
     """For each of them, the first such equivalent."""
     train_errors: dict[int, str]
+    near_test_rows: NDArray[np.intp]
+    """The other rows of the test set whose solution is equivalent to one in the training set."""
+    near_train_rows: NDArray[np.intp]
+    """For each of them, the first such near copy."""
 
 
 @dataclass(frozen=True, eq=False)

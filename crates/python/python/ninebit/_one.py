@@ -12,6 +12,7 @@ from ninebit._requests import (
     DEFAULT_LIMIT,
     ClueRange,
     Grade,
+    MarkKind,
     Names,
     Puzzle,
     RatingRange,
@@ -68,14 +69,16 @@ def hint(
     progress: Puzzle | None = None,
     *,
     level: int = 3,
+    marks: MarkKind = None,
     techniques: Names = (),
     without: Names = (),
 ) -> Hint:
     """The way to the next digit from the player's `progress`, or their mistake.
 
-    Level 1 says where to look, 2 adds the techniques, and 3 the steps.
+    Level 1 says where to look, 2 adds the techniques, and 3 the steps. Unless `marks` says
+    what they are, the player's marks are candidates if every blank has some, and otherwise notes.
     """
-    how = method("short", techniques, without)
+    how = method("short", techniques, without, marks)
     return hint_of(*_native.hint(puzzle, progress, how, level), how, level)
 
 
@@ -127,9 +130,15 @@ def shuffle(puzzle: Puzzle, *, seed: Seed = None, index: int = 0) -> str:
 
 
 def score(puzzle: Puzzle, answer: Puzzle) -> Score:
-    """How near `answer` comes. One that cannot be read is scored as an empty grid."""
-    solved, *counts = _native.score(puzzle, answer)
-    return Score(bool(solved), *counts)
+    """How near `answer` comes. In a reply with prose, tags or drafts, the last grid counts.
+
+    One that has no grid is `unreadable`, and is scored as an empty grid.
+    """
+    (solved, *counts), status, error = _native.score(puzzle, answer)
+    cells_right, blanks, blanks_right, rules_broken, givens_changed = counts
+    return Score(
+        bool(solved), cells_right, blanks, blanks_right, rules_broken, givens_changed, status, error
+    )
 
 
 def read(source: Source, *, column: str | None = None) -> list[Record]:

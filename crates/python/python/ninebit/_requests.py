@@ -20,7 +20,8 @@ Seed: TypeAlias = int | date | None
 Names: TypeAlias = str | Iterable[str]
 ClueRange: TypeAlias = int | tuple[int | None, int | None] | None
 RatingRange: TypeAlias = float | tuple[float | None, float | None] | None
-Method: TypeAlias = tuple[str, list[str], list[str]]
+MarkKind: TypeAlias = Literal["notes", "candidates"] | None
+Method: TypeAlias = tuple[str, list[str], list[str], MarkKind]
 
 DEFAULT_LIMIT = 100_000
 
@@ -39,12 +40,12 @@ class Request(NamedTuple):
     minimal: bool
 
 
-def method(order: str, techniques: Names, without: Names) -> Method:
+def method(order: str, techniques: Names, without: Names, marks: MarkKind = None) -> Method:
     """How to reason. A string of names has commas between them."""
     only, left_out = (
         it.split(",") if isinstance(it, str) else list(it) for it in (techniques, without)
     )
-    return order, only, left_out
+    return order, only, left_out, marks
 
 
 def seed_or_drawn(seed: Seed) -> int:

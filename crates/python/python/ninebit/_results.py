@@ -48,6 +48,10 @@ class Score:
     """How many of the 27 rows, columns and boxes repeat a digit."""
     givens_changed: int
     """A given that is left out counts too."""
+    status: str
+    """`unique` if it is right, and otherwise `wrong_answer` or `unreadable`."""
+    error: str | None
+    """What is wrong with it, or why it cannot be read."""
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ test("a bad link says what is wrong with it", async ({ page }) => {
   const digits = PUZZLE.replaceAll(".", "0");
   for (const [word, cause] of [
     [`v1p${digits.slice(0, 70)}`, "cut short"],
-    [`v2p${digits}`, "format version 2"],
+    [`v3p${digits}`, "format version 3"],
     [`v1p66${digits.slice(2)}`, "row 1 has 6 twice"],
   ]) {
     await page.goto(`#${word}`);

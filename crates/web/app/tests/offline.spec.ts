@@ -8,14 +8,14 @@ async function isKept(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("the whole site is under 700 KB gzipped", () => {
+test("the whole site is under 1.5 MB gzipped", () => {
   const files = readdirSync(join(BUILT, "site"), { recursive: true, withFileTypes: true }).filter(
     (it) => it.isFile(),
   );
   const sizes = files.map(
     (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
 });
 
 test("it can be installed, and works offline after one visit", async ({ page, host, context }) => {

@@ -74,6 +74,28 @@ test("bad input is an error with its cause, and does no harm", () => {
   expect(game.place("r1c2", 2)).toBe(true);
 });
 
+test("an argument of the wrong type is a TypeError", () => {
+  const loose = ninebit as unknown as Record<string, (...args: unknown[]) => unknown>;
+  const game = new ninebit.Game(PUZZLE) as unknown as typeof loose;
+  const calls: [typeof loose, string, ...unknown[]][] = [
+    [loose, "solve", 5],
+    [loose, "rate"],
+    [loose, "count", PUZZLE, null],
+    [loose, "generate", 1, { grade: "hard" }],
+    [loose, "generate", new Date(2026, 11, 25)],
+    [loose, "read", PUZZLE],
+    [loose, "lesson", ["x-wing"]],
+    [game, "place", 1, 2],
+    [game, "place", "r1c2", "2"],
+    [game, "steps", "x-wing"],
+    [game, "takeMarksAs", 1],
+  ];
+  for (const [owner, name, ...args] of calls) {
+    expect(() => owner[name]?.(...args), name).toThrow(TypeError);
+  }
+  expect(ninebit.solve(PUZZLE).solution).toBe(SOLUTION);
+});
+
 test("the tarball installs, and works in Node and from a bundler", async ({ page, host }) => {
   const folder = mkdtempSync(join(tmpdir(), "ninebit-"));
   const run = (program: string, ...args: string[]) =>
@@ -101,6 +123,8 @@ test("the tarball installs, and works in Node and from a bundler", async ({ page
     "nodenext",
     "--target",
     "esnext",
+    ...["--lib", "esnext", "--types", "node"],
+    ...["--typeRoots", join(import.meta.dirname, "../node_modules/@types")],
     "main.ts",
   );
 

@@ -18,18 +18,18 @@ test("digits and marks are written, erased, undone and redone", async ({ page })
   await write(page, "r1c3", 2);
   await write(page, "r1c3", 4);
   await button(page, "Notes").click();
-  await expect(cell(page, "r1c3")).toHaveAccessibleName("row 1, column 3: marks 2 4");
+  await expect(cell(page, "r1c3")).toHaveAccessibleName("row 1, column 3: notes 2 4");
   await write(page, "r1c2", 2);
-  await expect(cell(page, "r1c3")).toHaveAccessibleName(/marks 4$/);
+  await expect(cell(page, "r1c3")).toHaveAccessibleName(/notes 4$/);
   await expect(page.locator(".digit mark")).toHaveText(Array(4).fill("2"));
   await button(page, "Undo").click();
-  await expect(cell(page, "r1c3")).toHaveAccessibleName(/marks 2 4$/);
+  await expect(cell(page, "r1c3")).toHaveAccessibleName(/notes 2 4$/);
   await button(page, "Redo").click();
   await button(page, "Erase").click();
   await write(page, "r1c1", 9);
   expect(await digitsOn(page)).toBe(PUZZLE);
   await button(page, "Fill").click();
-  await expect(cell(page, "r1c2")).toHaveAccessibleName(/marks 2 4 9$/);
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/candidates 2 4 9$/);
 });
 
 test("a clash shows at once, and a mistake on request", async ({ page }) => {
@@ -52,7 +52,7 @@ test("a game is finished by keyboard alone", async ({ page }) => {
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Shift+Digit9");
   await expect(cell(page, "r1c2")).toBeFocused();
-  await expect(cell(page, "r1c2")).toHaveAccessibleName(/marks 9$/);
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/notes 9$/);
   await page.keyboard.press("Control+z");
   await expect(cell(page, "r1c2")).toHaveAccessibleName(/blank$/);
   await page.keyboard.press("ArrowLeft");
@@ -92,7 +92,7 @@ test("a link shares the puzzle or the position", async ({ page, browser }) => {
   const position = await page.getByRole("textbox", { name: "Link to your position" }).inputValue();
   await other.goto(position);
   await expect(cell(other, "r1c2")).toHaveAccessibleName(/: 2$/);
-  await expect(cell(other, "r1c3")).toHaveAccessibleName(/marks 4$/);
+  await expect(cell(other, "r1c3")).toHaveAccessibleName(/notes 4$/);
   await expect(cell(other, "r1c5")).toHaveAccessibleName(/blank$/);
   expect(command(["solve"], position).trim()).toBe(SOLUTION);
   await other.close();

@@ -120,3 +120,22 @@ test("a search can be cancelled, and tried again", async ({ page }) => {
   await button(page, "Try again").click();
   await expect(page.locator(".caption h2")).toContainText("Step 1 of");
 });
+
+test("notes are never judged, and a wrong digit is no ground for masks", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Notes").click();
+  await write(page, "r1c2", 9);
+  await button(page, "Hint").click();
+  await expect(page.locator(".help")).toContainText("Look at box 4.");
+  await expect(page.locator(".help")).toContainText("reasons from the digits");
+  await write(page, "r1c3", 2);
+  await button(page, "Hint").click();
+  await expect(page.locator(".help")).toContainText("Look at box 4.");
+  await expect(page.locator(".help")).not.toContainText("reasons from the digits");
+
+  await button(page, "Notes").click();
+  await write(page, "r1c2", 9);
+  await link(page, "Masks").click();
+  await expect(page.locator(".panel")).toContainText("The digit in r1c2 is wrong.");
+  await expect(page.locator(".panel")).not.toContainText("naked single");
+});

@@ -13,7 +13,7 @@ use ninebit_core::{CancelToken, DigitSet, Solution};
 use super::Allowance;
 use super::board::Mark;
 use crate::patterns::tridagon::Tridagon;
-use crate::{Cause, Evidence, Position, Step};
+use crate::{Position, Step};
 use evidence::Writer;
 use play::{Choice, Move, Play};
 use search::Search;
@@ -35,7 +35,13 @@ pub(crate) fn last_resort(
     let case = Search::new(Play::new(position, &extras), cancel).opening(solution, most_moves);
     let step =
         case.and_then(|case| Writer { play: &play, tridagon: tridagon.as_ref() }.step(&case));
-    allowance.spend(step.as_ref().map_or(usize::MAX, size)).then_some(step)?
+    match step {
+        Some(step) => allowance.spend_on(&step).then_some(step),
+        None => {
+            allowance.exceed();
+            None
+        }
+    }
 }
 
 /// A step for each candidate that, with singles, would leave `tridagon` no extra. The shortest is
@@ -57,11 +63,4 @@ pub(crate) fn tridagon_chains(position: &Position, tridagon: &Tridagon) -> Vec<S
 
 fn marks_of(tridagon: &Tridagon) -> Vec<Mark> {
     tridagon.extras.iter().map(|&extra| extra.into()).collect()
-}
-
-/// How many inferences `step` has, at any depth.
-fn size(step: &Step) -> usize {
-    let Evidence::Forcing(net) = &step.evidence else { return 0 };
-    let inferences = net.branches.iter().flatten();
-    inferences.map(|it| if let Cause::Step(inner) = &it.cause { 1 + size(inner) } else { 1 }).sum()
 }

@@ -20,7 +20,7 @@ use ninebit_formats::{Framed, Record};
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::forms::{form_of_filled, read_forms};
+use crate::forms::{read_forms, solution_form_of};
 use crate::input::Inputs;
 use crate::options::{SearchArgs, ThreadArgs, parse_timeout};
 use crate::output::{Output, OutputBuffer, PuzzleFormat, PuzzleOutputArgs};
@@ -54,7 +54,7 @@ pub struct Generate {
     #[command(flatten)]
     request: RequestArgs,
 
-    /// Leave out the puzzles in FILE and their equivalents, and make others in their place. Give it once for each file
+    /// Leave out the puzzles in FILE and all whose solutions are equivalent to theirs, and make others in their place. Give it once for each file
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
 
@@ -89,15 +89,17 @@ impl Generate {
             self.output.open(&Vec::from_iter(["index", "clues"].into_iter().chain(results)))?;
         let references =
             self.exclude.iter().map(PathBuf::as_path).chain(self.request.pattern_file());
-        references.for_each(|file| output.protect(file));
+        for file in references {
+            output.refuse_as_input(file)?;
+        }
         let (workers, mut excluded) = (self.threads.workers(), Vec::new());
         if !self.exclude.is_empty()
             && !read_forms(
                 Inputs::of_files(&self.exclude),
                 &mut output,
                 &workers,
-                form_of_filled,
-                |form, _| excluded.push(form),
+                solution_form_of,
+                |form, _| excluded.extend(form),
             )?
         {
             return Ok(Exit::Failure);

@@ -48,13 +48,9 @@ pub fn list(
                 Status::Multiple => lister.list_many(&chunk, record)?,
                 _ => format.print(record, &result, &mut lister.out),
             }
-            if result.status == Status::Unique {
-                format.account_for_solved(record, &mut lister.out);
-            }
             lister.out.report(&chunk, record, &result);
             tally.add(result.status);
         }
-        lister.out.settle(&chunk);
         lister.output.write(&mut lister.out)?;
     }
     lister.output.write(&mut lister.out)?;

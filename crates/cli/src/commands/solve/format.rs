@@ -51,14 +51,6 @@ impl Format {
         }
     }
 
-    /// A puzzle's only solution may take its place, but cannot take that of pencil marks.
-    pub fn account_for_solved(self, record: &Record, out: &mut OutputBuffer) {
-        let has_no_marks = record.start().is_some_and(|start| start.is_only_givens());
-        if has_no_marks && !self.has_columns() {
-            out.account_for(record);
-        }
-    }
-
     pub fn print(self, record: &Record, result: &SolveResult, out: &mut OutputBuffer) {
         let status = result.status;
         match (self, &result.solution) {

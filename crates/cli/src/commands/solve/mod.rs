@@ -113,19 +113,12 @@ impl Solve {
     ) -> Tally {
         let starts = chunk.records().iter().filter_map(Record::start);
         if self.first {
-            if out.replaces_input() {
-                let verdicts = solver.check_batch(starts.clone()).unwrap_or_default();
-                account_for_unique(format, chunk, &verdicts, out);
-            }
             let solutions = solver.solve_batch(starts).unwrap_or_default();
             self.print_all(format, chunk, &solutions, Option::as_ref, out, |clues, solution| {
                 SolveResult::first(clues, solution.as_ref())
             })
         } else {
             let verdicts = solver.check_batch(starts).unwrap_or_default();
-            if out.replaces_input() {
-                account_for_unique(format, chunk, &verdicts, out);
-            }
             self.print_all(format, chunk, &verdicts, unique, out, |clues, verdict| {
                 SolveResult::new(clues, verdict)
             })
@@ -167,12 +160,4 @@ impl Solve {
 
 fn unique(verdict: &Verdict) -> Option<&Solution> {
     if let Verdict::Unique(solution) = verdict { Some(solution) } else { None }
-}
-
-fn account_for_unique(format: Format, chunk: &Chunk, verdicts: &[Verdict], out: &mut OutputBuffer) {
-    for (record, verdict) in with_found(chunk.records(), verdicts) {
-        if verdict.and_then(unique).is_some() {
-            format.account_for_solved(record, out);
-        }
-    }
 }

@@ -23,7 +23,8 @@ use crate::results::{result_from, with_found};
 /// Audit a data set: each puzzle is unique, and its answers are right
 ///
 /// Lists the bad records and ends with a tally. An answer is a column or key such as `solution` or
-/// `prediction`, or a nearly full grid beside or after the puzzle, and all are checked. Exits 0 if
+/// `response`, or a nearly full grid beside or after the puzzle, and all are checked. In a reply,
+/// the last grid counts. Exits 0 if
 /// all is well, 1 if a record is bad, and 2 if a puzzle could not be read.
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  ninebit generate -n 100 --with-solution | ninebit verify")]
@@ -35,8 +36,8 @@ pub struct Verify {
     #[arg(long, value_name = "NAME")]
     answer: Option<String>,
 
-    /// Check explanations instead: the JSON of `ninebit explain`, step by step
-    #[arg(long, conflicts_with_all = ["answer", "from", "column", "position"])]
+    /// Check explanations instead: the JSON of `ninebit explain`, `hint` or `steps`, step by step
+    #[arg(long, conflicts_with_all = ["answer", "from", "column", "position", "marks"])]
     steps: bool,
 
     /// How to list the bad records; with json or csv, the tally goes to standard error

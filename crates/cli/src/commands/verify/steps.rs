@@ -1,12 +1,13 @@
 //! `ninebit verify --steps`
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
+use std::mem;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninebit_candidates::results::{BadExplanation, StatedExplanation};
-use ninebit_formats::{ReadError, printable};
+use ninebit_candidates::results::{CheckResult, Standing, StatedExplanation};
+use ninebit_formats::{ReadError, printable, read_text};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -23,15 +24,15 @@ struct Located<'a> {
     source: &'a str,
     line: usize,
     #[serde(flatten)]
-    bad: BadExplanation,
+    result: CheckResult,
 }
 
 struct Audit {
     format: RowFormat,
     output: Output,
     out: OutputBuffer,
-    good: usize,
-    bad: usize,
+    tally: BTreeMap<Standing, usize>,
+    /// How many steps the good explanations have.
     steps: usize,
 }
 
@@ -39,15 +40,18 @@ pub fn run(names: &[OsString], format: RowFormat, mut output: Output) -> io::Res
     if matches!(format, RowFormat::Csv) {
         return Err(io::Error::other("--steps writes only --format line or json"));
     }
-    names.iter().for_each(|name| output.protect(name.as_ref()));
+    names.iter().try_for_each(|name| output.refuse_as_input(name.as_ref()))?;
     let out = output.begin(None)?;
-    let mut audit = Audit { format, output, out, good: 0, bad: 0, steps: 0 };
+    let tally = BTreeMap::from([(Standing::Good, 0), (Standing::Bad, 0)]);
+    let mut audit = Audit { format, output, out, tally, steps: 0 };
     for name in names {
         audit.input(name)?;
     }
-    let Audit { mut output, mut out, good, bad, steps, .. } = audit;
-    let tally =
-        format!("explanations: {}, good: {good}, bad: {bad}, steps proven: {steps}", good + bad);
+    let Audit { mut output, mut out, tally, steps, .. } = audit;
+    let total: usize = tally.values().sum();
+    let counts: String =
+        tally.iter().map(|(standing, count)| format!("{standing}: {count}, ")).collect();
+    let tally = format!("explanations: {total}, {counts}steps proven: {steps}");
     match format {
         RowFormat::Line => writeln!(out, "{tally}"),
         _ => messages::print(tally),
@@ -65,7 +69,7 @@ impl Audit {
             _ => File::open(name).map(|file| Box::new(file) as _),
         };
         let mut objects = match opened {
-            Ok(input) => Objects::new(input),
+            Ok(input) => Objects { pieces: read_text(input), line: 1, next: String::new() },
             Err(error) => return self.unreadable(&source, error),
         };
         let mut is_empty = true;
@@ -92,18 +96,18 @@ impl Audit {
                 );
             }
         };
-        match stated.check(|step| serde_json::from_str(step.get()).map_err(|error| cause(&error))) {
-            Ok(steps) => (self.good, self.steps) = (self.good + 1, self.steps + steps),
-            Err(bad) => {
-                self.bad += 1;
-                self.out.raise(Exit::Negative);
-                match self.format {
-                    RowFormat::Line => {
-                        writeln!(self.out, "{}", printable(&format!("{source}:{line}: {bad}")))
-                    }
-                    _ => self.out.json_line(&Located { source, line, bad }),
-                }
+        let result =
+            stated.check(|step| serde_json::from_str(step.get()).map_err(|error| cause(&error)));
+        *self.tally.entry(result.status).or_default() += 1;
+        if !result.passes() {
+            self.out.raise(Exit::Negative);
+        }
+        match (result.status, self.format) {
+            (Standing::Good, _) => self.steps += result.steps,
+            (_, RowFormat::Line) => {
+                writeln!(self.out, "{}", printable(&format!("{source}:{line}: {result}")));
             }
+            _ => self.out.json_line(&Located { source, line, result }),
         }
         self.output.write(&mut self.out)
     }
@@ -122,41 +126,35 @@ fn cause(error: &serde_json::Error) -> String {
 
 /// Cuts JSON where a line starts with `{`, so that one broken object costs no other. That suits JSON
 /// Lines, and objects that are indented.
-struct Objects {
-    input: Box<dyn BufRead>,
-    /// The line that was read last, which starts the next object, and its number.
-    line: (usize, String),
+struct Objects<Pieces> {
+    pieces: Pieces,
+    /// The number of the line on which the next object starts, and what has been read of that.
+    line: usize,
+    next: String,
 }
 
-impl Objects {
-    fn new(input: Box<dyn Read>) -> Self {
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
-        Self { input: Box::new(BufReader::new(text)), line: (0, String::new()) }
-    }
-
+impl<Pieces: Iterator<Item = Result<String, ReadError>>> Objects<Pieces> {
     /// The next object, after the number of its first line.
-    fn next(&mut self) -> io::Result<Option<(usize, String)>> {
-        let (mut first, mut text) = (self.line.0, std::mem::take(&mut self.line.1));
-        loop {
-            let room = (LARGEST << 20).saturating_sub(text.len()) as u64;
-            let mut line = String::new();
-            match self.input.by_ref().take(room + 1).read_line(&mut line)? as u64 {
-                0 => return Ok(Some((first, text)).filter(|(_, text)| !text.trim().is_empty())),
-                len if len > room => {
-                    return Err(io::Error::other(format!(
-                        "an explanation is larger than {LARGEST} MiB"
-                    )));
-                }
-                _ => self.line.0 += 1,
-            }
+    fn next(&mut self) -> Result<Option<(usize, String)>, ReadError> {
+        let mut text = mem::take(&mut self.next);
+        for piece in self.pieces.by_ref() {
+            let piece = piece?;
             if text.trim_start().is_empty() {
-                (first, text) = (self.line.0, line);
-            } else if line.starts_with('{') {
-                self.line.1 = line;
-                return Ok(Some((first, text)));
+                self.line += text.matches('\n').count();
+                text = piece;
+            } else if piece.starts_with('{') && text.ends_with('\n') {
+                self.next = piece;
+                break;
+            } else if text.len() + piece.len() > LARGEST << 20 {
+                return Err(ReadError::new(format_args!(
+                    "an explanation is larger than {LARGEST} MiB"
+                )));
             } else {
-                text += &line;
+                text += &piece;
             }
         }
+        let first_line = self.line;
+        self.line += text.matches('\n').count();
+        Ok((!text.trim().is_empty()).then_some((first_line, text)))
     }
 }

@@ -97,8 +97,10 @@ fn words(ascii: &[u8]) -> Option<Cut> {
         0..5 => (Spacing::Packed, words.iter().cloned().flatten().map(|at| at..at + 1).collect()),
         _ => (Spacing::Words, words.to_vec()),
     };
-    // `Row 3:` and YAML's `- [` have a word that would pass for a cell.
-    let lead = ascii.offset_of(":=[").unwrap_or(0);
+    // `Row 3:` and the dash of a list's item would pass for a cell.
+    let is_item = ascii.trim_ascii_start().starts_with(b"- ") && ascii.count("-") == 1;
+    let bullet = ascii.offset_of("-").filter(|_| is_item && ascii.count(CELL) == 1 + 9);
+    let lead = ascii.offset_of(":=[").or(bullet.map(|at| at + 1)).unwrap_or(0);
     let mut start = words.iter().take_while(|word| word.end <= lead || !is_cells(word)).count();
     let mut end = start + words[start..].iter().take_while(is_cells).count();
     // `r1` would pass for a candidate with a sign.

@@ -8,7 +8,7 @@ use super::prose::remark_start;
 use crate::read::notation::FieldKind::{self, Damaged, Full, Other};
 use crate::read::notation::field::{self, FEWEST_CELLS, FEWEST_GIVENS, MOST_OF_A_PUZZLE};
 use crate::read::notation::signs::{CELL, DIGIT, LETTER, PADDING, SEPARATOR, SPACE, Signs, WORD};
-use crate::read::notation::{Ascii, CellText, rank, resembles_puzzle};
+use crate::read::notation::{Ascii, CellText, link, rank, resembles_puzzle};
 use crate::read::{Line, limits};
 
 /// What a puzzle that is one word is made of.
@@ -55,6 +55,7 @@ impl Parts {
         (Self::of_fields(line))
             .or_else(|| Self::around(line, end, long_words(&line[..end], !IN_WORD)).readable())
             .or_else(|| Self::around(line, end, spread(line, end)).readable())
+            .or_else(|| Self::around(line, end, link_before_full_stop(line, end)).readable())
     }
 
     /// The fields of `line`, if one of them is a readable grid.
@@ -145,6 +146,14 @@ fn may_be_mangled(ascii: &[u8]) -> bool {
 fn long_words(ascii: &[u8], gaps: Signs) -> Vec<Range<usize>> {
     let grids = ascii.words(gaps).filter(|word| resembles_puzzle(&ascii[word.clone()]));
     grids.take(limits::COLUMNS / 2).collect()
+}
+
+/// The puzzle in a link that ends a sentence.
+fn link_before_full_stop(line: &Line, end: usize) -> Option<Range<usize>> {
+    let mut word = line[..end].words(!IN_WORD).filter(|word| word.len() > 81).last()?;
+    word.end -= usize::from(line[word.end - 1] == b'.');
+    let is_link = line.text.contains("://") || link::is_packed(&line[word.clone()]);
+    is_link.then_some(word)
 }
 
 /// The stretch before `end` that may be a puzzle with spaces or separators among its cells.

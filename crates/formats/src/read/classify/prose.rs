@@ -2,7 +2,7 @@
 
 use crate::read::Line;
 use crate::read::notation::signs::{CELL, DIGIT, FOREIGN, LETTER, SPACE, Signs};
-use crate::read::notation::{Ascii, rank, resembles_puzzle};
+use crate::read::notation::{Ascii, FEWEST_GIVENS, rank, resembles_puzzle};
 
 /// How what a spreadsheet shows for a formula that failed starts. It may be a row's first field.
 const FORMULA_ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "UNSAVED"];
@@ -55,16 +55,22 @@ pub fn is_comment(ascii: &[u8]) -> bool {
                 _ if has_grid() => (is_field || is_number) && !resembles_puzzle(id),
                 _ => is_field && is_number && !is_grid_row(",;\t"),
             };
-            !is_row && !FORMULA_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes()))
+            !is_row && !is_formula_error(line)
         }
         _ => line.starts_with(b"//"),
     }
+}
+
+pub fn is_formula_error(text: &[u8]) -> bool {
+    text.starts_with(b"#")
+        && FORMULA_ERRORS.iter().any(|error| text[1..].starts_with(error.as_bytes()))
 }
 
 /// Where a comment starts after something else, or a note beside a frame. Else the line's length.
 pub fn remark_start(ascii: &[u8]) -> usize {
     let starts_comment = |&at: &usize| match &ascii[at..] {
         _ if at == 0 || !SPACE.contains(ascii[at - 1]) => false,
+        rest if is_formula_error(rest) => false,
         // In `Puzzle #12: ...`, the sign means "number". Among candidates, it points at a cell.
         [b'#', rest @ ..] => !matches!(rest.offset_of(!DIGIT), Some(n @ 1..10) if rest[n] != b'.'),
         slash => matches!(slash, [_, b'/' | b'*', ..]),
@@ -100,6 +106,11 @@ pub fn is_date(ascii: &[u8]) -> bool {
 pub fn is_wording(ascii: &[u8]) -> bool {
     let text = ascii.trim_ascii();
     let is_heading = matches!(text, [b'A'..=b'Z' | FOREIGN | b'[' | b'(' | b'=' | b'*' | b'-', ..]);
+    // A sign or a number may stand before a heading, as in `% 4 Gentle`.
+    let first_word = &text[text.offset_of(LETTER).unwrap_or(0)..];
+    let is_marked = matches!(text, [sign, b' ', ..] if !CELL.contains(*sign))
+        || matches!(first_word, [b'A'..=b'Z', b'a'..=b'z', ..]);
+    let is_heading = is_heading || is_marked && text.count(CELL) < FEWEST_GIVENS;
     let is_sentence = matches!(text, [.., b'.' | b'!' | b'?']) || text.count(" ") >= 5;
     let is_address = text.starts_with(b"http") && !text.has(" ");
     text.has(LETTER) && !is_address && (is_heading || is_sentence || text.has(":")) || is_date(text)

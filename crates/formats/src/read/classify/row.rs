@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cutting::{Spacing, cut};
-use super::prose::remark_start;
-use crate::read::line::{Line, UNSAVED_FORMULA};
+use super::prose::{is_formula_error, remark_start};
+use crate::read::Line;
 use crate::read::notation::{Ascii, CELL, CellText, DIGIT, LETTER, NOTHING, Written};
 
 /// A row with a cell or two too few or too many is still meant as a row.
@@ -35,7 +35,7 @@ impl Row {
         let blank = cells.iter().filter_map(sign).max_by_key(|&sign| sign != NOTHING);
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
         let row = Self { line: line.clone(), spacing, cells, places, filled, blank };
-        let has_content = ascii.has(DIGIT) || ascii.has(LETTER);
+        let has_content = ascii.has(DIGIT.and("?")) || ascii.has(LETTER);
         (if has_content { row.is_plausible() } else { row.is_all_one_blank() }).then_some(row)
     }
 
@@ -102,13 +102,15 @@ impl Row {
         let has_marks = self.cells.iter().any(|cell| cell.digits().len() > 1);
         let is_cell = |Written { cell, text, .. }: Written<'_>| {
             let is_read = cell.is_sound() || has_marks && cell != CellText::Bad;
-            is_read || text.is_all(CELL) || text.starts_with(UNSAVED_FORMULA)
+            is_read || text.is_all(CELL.and("?")) || is_formula_error(text.as_bytes())
         };
         let words = (0..self.width()).filter(|&index| !is_cell(self.written(index))).count();
         let (cells, text) = (self.filled - words, self.line.trim_ascii());
-        let is_hexadecimal = self.width() > MOST && self.places.iter().all(|at| at.len() <= 1);
+        let are_single = self.places.iter().all(|at| at.len() <= 1);
+        let (is_hexadecimal, is_one_slip) =
+            (are_single && self.width() > MOST, are_single && words == 1);
         match self.spacing {
-            Spacing::Fields if self.width() >= FEWEST => words == 0 || cells > words,
+            Spacing::Fields if self.width() >= FEWEST => words == 0 || cells > words || is_one_slip,
             _ if words == 0 => cells > 0,
             Spacing::Packed if self.width() == 16 => cells >= MOST && !text.has(" "),
             // `No. 1234567` is a title.

@@ -95,7 +95,7 @@ fn pattern(Pipeline { options, grouper, .. }: &Pipeline) -> Option<Pattern> {
         _ if !has_lines || options.keep_text || !grouper.is_settled() => None,
         Some(header) if !header.telling.is_empty() => None,
         Some(header) if options.keep_columns => Some(Pattern::WholeRow(header.clone())),
-        Some(header) => Some(Pattern::Row { delimiter: header.delimiter, puzzle: header.puzzle }),
+        Some(header) => Some(Pattern::Row(header.clone())),
         None if options.keep_columns || options.column.is_some() => Some(Pattern::List),
         None => Some(Pattern::Remarks),
     }

@@ -18,8 +18,8 @@ pub enum Pattern {
     List,
     /// The same, perhaps with a short remark or its solution after it, which nobody needs.
     Remarks,
-    /// A row of a table, with the puzzle in the field that has this index.
-    Row { delimiter: u8, puzzle: usize },
+    /// A row of a table, of which only the puzzle is needed.
+    Row(Arc<Header>),
     /// The same with its other columns. Another row must follow, or the next line might be its answer.
     WholeRow(Arc<Header>),
 }
@@ -40,14 +40,11 @@ impl Run {
         match *pattern {
             Pattern::List => Self::of(start, limit, |at| list_line(&bytes[at..], false)),
             Pattern::Remarks => Self::of(start, limit, |at| list_line(&bytes[at..], true)),
-            Pattern::Row { delimiter, puzzle } => {
-                Self::of(start, limit, |at| row(&bytes[at..], delimiter, puzzle))
-            }
+            Pattern::Row(ref header) => Self::of(start, limit, |at| row(&bytes[at..], header)),
             Pattern::WholeRow(ref header) => {
-                let line = |at: usize| {
-                    row(&bytes[at..], header.delimiter, header.puzzle)
-                        .filter(|&(_, len)| whole_row::is_plain(&bytes[at..at + len]))
-                };
+                let is_plain = |at, len| whole_row::is_plain(&bytes[at..at + len], header);
+                let line =
+                    |at: usize| row(&bytes[at..], header).filter(|&(_, len)| is_plain(at, len));
                 let mut run = Self::of(start, limit, line);
                 if line(run.end).is_none()
                     && let Some(last) = run.starts.pop()
@@ -120,14 +117,16 @@ fn list_line(bytes: &[u8], has_remarks: bool) -> Option<(usize, usize)> {
 }
 
 #[inline]
-fn row(bytes: &[u8], delimiter: u8, puzzle: usize) -> Option<(usize, usize)> {
+fn row(bytes: &[u8], header: &Header) -> Option<(usize, usize)> {
+    let Header { delimiter, puzzle, .. } = *header;
     let start = start_of_field(bytes, delimiter, puzzle)?;
     // One with no blanks may be a solution that has slid into the puzzle's place.
     let (_, after) =
         bytes[start..].split_first_chunk().filter(|(it, _)| are_cells(it) && has_blanks(it))?;
     let after = if bytes[..start].ends_with(b"\"") { after.strip_prefix(b"\"")? } else { after };
     let ends_field = [delimiter, b'\n', b'\r'].contains(after.first()?);
-    ends_field.then_some((start, bytes.len() - after.len() + rest_of_row(after)?))
+    let rest_len = rest_of_row(after, delimiter, header.headings.len() - puzzle - 1)?;
+    ends_field.then_some((start, bytes.len() - after.len() + rest_len))
 }
 
 /// Whether these are digits and dots, and no map of regions, in which many digits are like the next.
@@ -180,18 +179,21 @@ fn start_of_field(bytes: &[u8], delimiter: u8, index: usize) -> Option<usize> {
     is_one_line.then_some(skipped.len() + usize::from(rest.starts_with(b"\"")))
 }
 
-/// The length of the line with its line end, unless it leaves a quote open.
+/// The length of the line with its line end, unless it leaves a quote open or has too many fields.
 #[inline]
-fn rest_of_row(bytes: &[u8]) -> Option<usize> {
+fn rest_of_row(bytes: &[u8], delimiter: u8, mut fields_left: usize) -> Option<usize> {
     // The usual end, a delimiter and a solution, can be checked quicker than searched.
     if let Some([first, second, rest @ .., b'\n']) = bytes.first_chunk::<83>()
         && rest.iter().fold(*first.min(second), |lowest, &byte| lowest.min(byte)) > b'"'
+        && fields_left > 0
     {
         return Some(83);
     }
     let mut at = 0;
     loop {
-        at += memchr::memchr3(b'\n', b'\r', b'"', &bytes[at..])?;
+        let unquoted = &bytes[at..at + memchr::memchr3(b'\n', b'\r', b'"', &bytes[at..])?];
+        fields_left = fields_left.checked_sub(memchr::memchr_iter(delimiter, unquoted).count())?;
+        at += unquoted.len();
         match bytes[at..] {
             [b'\n', ..] => return Some(at + 1),
             [b'\r', b'\n', ..] => return Some(at + 2),

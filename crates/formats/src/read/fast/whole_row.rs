@@ -6,14 +6,17 @@ use crate::read::group::Header;
 use crate::read::notation::csv;
 use crate::{Column, Record};
 
-/// Whether `row`, which has its line end, is ASCII with no quotation mark, tag or control character.
+/// Whether `row`, which has its line end, is ASCII with no quotation mark, tag or control character,
+/// and has a column for each of its fields.
 #[inline]
-pub fn is_plain(row: &[u8]) -> bool {
+pub fn is_plain(row: &[u8], header: &Header) -> bool {
     let row = row.strip_suffix(b"\r\n").or(row.strip_suffix(b"\n")).unwrap_or(row);
     // No early exit, so that it compiles to vector operations.
     let is_odd =
         |byte: u8| (byte.wrapping_sub(b' ') > b'~' - b' ') & (byte != b'\t') | (byte == b'"');
-    row.iter().fold(0, |odd, &byte| odd | u8::from(is_odd(byte))) == 0 && !row.ends_with(b"]")
+    row.iter().fold(0, |odd, &byte| odd | u8::from(is_odd(byte))) == 0
+        && !row.ends_with(b"]")
+        && memchr::memchr_iter(header.delimiter, row).count() <= header.columns.len()
 }
 
 /// Gives each of `records` the columns of its line in `rows`, which are all plain. Any columns that

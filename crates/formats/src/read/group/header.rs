@@ -41,6 +41,11 @@ impl Header {
         })
     }
 
+    /// Whether the field with this `index` is neither the puzzle nor one of the columns.
+    pub fn lacks(&self, index: usize) -> bool {
+        index != self.puzzle && self.columns.binary_search_by_key(&index, |it| it.0).is_err()
+    }
+
     fn new(delimiter: u8, all: &[Choice<'_>], row: &[Field], wanted: Option<&str>) -> Result<Self> {
         if all.len() > limits::COLUMNS {
             return Err(error!("more than {} columns", limits::COLUMNS));

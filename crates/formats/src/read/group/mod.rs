@@ -12,7 +12,7 @@ mod words;
 use std::mem;
 
 use crate::read::classify::{Kind, Parts, classify, prose};
-use crate::read::notation::link;
+use crate::read::notation::{link, variant};
 use crate::read::{Finding, Layout, Line, Passage, ReadOptions, limits};
 use crate::{ReadError, Result};
 pub use block::Block;
@@ -23,8 +23,6 @@ use {list::List, rows::Rows, table::Tables, values::Values, words::Words};
 pub struct Grouper {
     /// The blocks that are complete, for the next stage to take.
     pub blocks: Vec<Block>,
-    /// Whether the text has said that it is over.
-    pub has_ended: bool,
     /// Whether the latest line went on with a value, a document or a row that was open.
     pub was_inside: bool,
     open: Open,
@@ -56,8 +54,13 @@ impl Grouper {
     /// Takes the next line. An error ends the whole input.
     pub fn push(&mut self, line: Line, options: &ReadOptions) -> Result<()> {
         self.was_inside = self.tables.open_row.is_some();
-        if self.has_ended || self.is_taken_as_it_is(&line)? {
-            self.was_inside = !self.has_ended;
+        // A stray control character spoils only its own line.
+        if !self.has_puzzles && line.iter().filter(|&&byte| byte < b'\t').count() > 2 {
+            let cause = "binary data, or UTF-16 without a byte order mark; not a puzzle file";
+            return Err(error!("{cause}").hint("if it is text, save it as UTF-8"));
+        }
+        if self.is_taken_as_it_is(&line)? {
+            self.was_inside = true;
             return Ok(());
         }
         let Some(line) = self.after_comments(line) else { return Ok(()) };
@@ -83,6 +86,13 @@ impl Grouper {
         self.abandon_comment();
     }
 
+    /// Settles any rows that still wait to become a grid.
+    pub fn end_rows(&mut self) {
+        if matches!(self.open, Open::Rows(_)) {
+            self.switch_to(Open::Nothing);
+        }
+    }
+
     fn abandon_comment(&mut self) {
         let Some(line) = self.unclosed_comment.take() else { return };
         let error = error!("this /* is never closed, and hides all that follows it");
@@ -95,6 +105,9 @@ impl Grouper {
             "a puzzle is 81 cells on one line, or nine rows of nine, with . or 0 for a blank";
         match &self.tables.words {
             None if self.has_comments => error!("no puzzle found, only comments"),
+            Some(last) if last.trim_ascii().starts_with(b"</") => {
+                error!("no puzzle found in this HTML, whose tables are not read").hint(hint)
+            }
             _ => self.unread_link().unwrap_or(error!("no puzzle found").hint(hint)),
         }
     }
@@ -149,6 +162,11 @@ impl Grouper {
 
     fn push_as(&mut self, kind: Kind, line: Line, options: &ReadOptions) -> Result<()> {
         self.has_comments |= matches!(kind, Kind::Comment | Kind::Heading(_));
+        let is_prose = matches!(kind, Kind::Comment | Kind::Heading(_) | Kind::Words);
+        if is_prose && let Some(error) = variant::in_title(&line.text) {
+            self.switch_to(Open::Nothing);
+            self.blocks.push(Block::Found(Finding::VariantTitle(line.place(error))));
+        }
         match (kind, &mut self.open) {
             (Kind::Xml, _) => {
                 self.start(Open::Xml(Passage::default()), None);
@@ -172,12 +190,12 @@ impl Grouper {
                 self.blocks.push(Block::title(&title));
             }
             // `end` is also a word of code.
-            (Kind::End, Open::Words(_) | Open::Values(_)) => return self.push_words(line),
-            (Kind::End, _) => self.has_ended = true,
+            (Kind::End, Open::Words(_) | Open::Values(_)) => self.push_words(line),
+            (Kind::End, _) => self.start(Open::Nothing, Some(Block::Found(Finding::End))),
             (Kind::Found(played @ Finding::Move(_)), Open::Rows(_) | Open::Moves) => {
                 self.start(Open::Moves, Some(Block::Found(played)));
             }
-            (Kind::Words | Kind::Found(Finding::Move(_)), _) => return self.push_words(line),
+            (Kind::Words | Kind::Found(Finding::Move(_)), _) => self.push_words(line),
             (Kind::Found(finding), _) => self.start(Open::Nothing, Some(Block::Found(finding))),
             (Kind::Row(row), Open::Rows(rows)) => {
                 if !row.may_be_nothing() {
@@ -188,7 +206,7 @@ impl Grouper {
             }
             // Among rows that have lost their leading zeros, some had none to lose.
             (Kind::Row(row), Open::Words(words)) if row.is_labelled() && words.are_like(&line) => {
-                return self.push_words(line);
+                self.push_words(line);
             }
             (row @ Kind::Row(_), _) => {
                 self.switch_to(Open::Rows(Rows::default()));
@@ -226,11 +244,7 @@ impl Grouper {
         }
     }
 
-    fn push_words(&mut self, line: Line) -> Result<()> {
-        if !self.has_puzzles && line.iter().any(|byte| (1..=8).contains(byte)) {
-            let hint = "if it is text, save it as UTF-8";
-            return Err(error!("binary data, not a puzzle file").hint(hint));
-        }
+    fn push_words(&mut self, line: Line) {
         if !matches!(&self.open, Open::Words(words) if words.are_like(&line)) {
             self.switch_to(Open::Words(Words::default()));
         }
@@ -239,8 +253,7 @@ impl Grouper {
         }
         let is_title = prose::is_title(&line.text, self.has_puzzles);
         self.blocks.push(Block::title(if is_title { &line.text } else { "" }));
-        self.tables.words = Some(line);
-        Ok(())
+        self.tables.note_words(line);
     }
 
     /// The error with the latest words, if they are nothing but a link.

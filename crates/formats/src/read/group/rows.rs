@@ -5,7 +5,7 @@ use std::mem;
 use super::block::Block;
 use super::tiling::{self, Item, Role, Tile};
 use crate::read::classify::Row;
-use crate::read::notation::Ascii;
+use crate::read::notation::{Ascii, DIGIT};
 
 /// How many items wait at most. The first half are then settled, so that memory stays flat.
 const WINDOW: usize = 256;
@@ -126,7 +126,13 @@ impl Rows {
     fn end_odd(&mut self, blocks: &mut Vec<Block>) {
         let (rows, is_left_over) = (mem::take(&mut self.odd), mem::take(&mut self.follows_numbers));
         let is_title = rows.len() <= 2 && rows.iter().all(Row::may_be_number) && !is_left_over;
-        let title = rows.last().map(|last| Block::title(last.line.text.trim()));
-        blocks.extend(title.map(|title| if is_title { title } else { Block::Cells(rows) }));
+        match rows.last() {
+            Some(last) if is_title => blocks.push(Block::title(last.line.text.trim())),
+            // Without a digit they are only a drawing, as in code that prints a rule.
+            Some(_) if rows.iter().any(|row| row.line.has(DIGIT)) => {
+                blocks.push(Block::Cells(rows))
+            }
+            _ => {}
+        }
     }
 }

@@ -47,6 +47,18 @@ impl Tables {
         })
     }
 
+    /// Keeps `line` in case it is a header. A heading in quotation marks may have a line break.
+    pub fn note_words(&mut self, line: Line) {
+        let is_open = |words: &Line| {
+            line.number - words.number < limits::ROW_LINES
+                && b",;\t".iter().any(|&delimiter| words.fields(delimiter).is_none())
+        };
+        self.words = Some(match self.words.take().filter(is_open) {
+            Some(start) => Line::new(start.number, format!("{}\n{}", start.text, line.text)),
+            None => line,
+        });
+    }
+
     pub fn push(&mut self, mut line: Line, blocks: &mut Vec<Block>) {
         let Some(header) = self.header.clone() else { return };
         blocks.extend(self.words.take().map(|_| Block::title("")));

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ninebit_core::{Digit, DigitSet, Grid, Marks};
+use ninebit_core::{Digit, DigitSet, Grid, Marks, Progress};
 
 use super::folded::Folded;
 use super::signs::{Ascii, BLANK, DIGIT, FOREIGN, LETTER};
-use crate::{Progress, ReadError, Record, brief};
+use crate::{ReadError, Record, brief};
 
 /// The sign of a blank that is written as nothing at all, or as a space.
 pub const NOTHING: u8 = b' ';
@@ -150,7 +150,15 @@ pub fn puzzle(written: &[Written<'_>; 81], width: usize) -> Result<Record, (usiz
     let count = |test: fn(CellText) -> bool| cells.into_iter().filter(|&cell| test(cell)).count();
     let marked = count(|cell| matches!(cell, Digits(_) | Bits(_)));
     let has_blanks = count(|cell| matches!(cell, Blank(_))) > 0;
-    let is_game = count(|cell| matches!(cell, Entry(_) | Notes(_))) > 0;
+    // Marks among blanks are a part of the puzzle only if its digits cannot do without them. In a
+    // grid with no solution, one run of digits may well be the slip that has spoiled it.
+    let are_marks_spare = marked > 0
+        && has_blanks
+        && match ninebit_core::count(&givens(&cells), 2) {
+            0 => marked > 1,
+            solutions => solutions == 1,
+        };
+    let is_game = are_marks_spare || count(|cell| matches!(cell, Entry(_) | Notes(_))) > 0;
     let is_slip = |cell: &CellText| match cell {
         Signed(_) => marked < FEWEST_MARKED_CELLS || has_blanks,
         Digits(_) | Bits(_) => marked < FEWEST_MARKED_CELLS && has_blanks && !is_game,
@@ -178,10 +186,11 @@ pub fn puzzle(written: &[Written<'_>; 81], width: usize) -> Result<Record, (usiz
     Ok(if is_table { Record::new(givens(&cells)) } else { Record::new(marks) })
 }
 
-/// A saved game. A cell with no marks written gets the digits that no filled peer holds.
+/// The saved game that 81 cells stand for.
 pub fn game(cells: &[CellText; 81]) -> Record {
     let filled = cells.map(|cell| if let Entry(digit) = cell { Given(digit) } else { cell });
-    let progress = Progress::of(givens(&filled)).with_marks(|cell| cells[cell.index()].digits());
+    let marks = Marks::from_fn(|cell| cells[cell.index()].digits());
+    let progress = Progress::new(givens(&filled)).with_marks(&marks);
     Record::new(givens(cells)).with_progress(progress)
 }
 

@@ -1,8 +1,10 @@
 //! Which of a record's fields is the puzzle. One rule serves CSV, JSON and plain lines.
 
 use super::field::FieldKind::{self, Damaged, Full, Other, Puzzle};
+use super::field::{FEWEST_CELLS, FEWEST_GIVENS, Parsed, parse};
+use super::signs::{Ascii, DIGIT};
 use crate::record::ColumnRole;
-use crate::{ReadError, Result, brief};
+use crate::{ReadError, Record, Result, brief};
 
 /// A field, with an empty heading if it has none.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,7 @@ pub fn rank(heading: &str) -> u8 {
         "puzzle" | "puzzles" | "quiz" | "quizzes" | "question" | "questions" => 2,
         "problem" | "sukaku" | "mission" => 2,
         "sudoku" | "board" | "grid" | "givens" | "initial" | "unsolved" | "input" | "cells" => 1,
+        "prompt" | "user" | "human" => 1,
         _ => 0,
     }
 }
@@ -24,6 +27,26 @@ pub fn rank(heading: &str) -> u8 {
 /// Whether a heading, a key or a title says that what follows is a solution.
 pub fn names_answer(heading: &str) -> bool {
     ColumnRole::of(heading) == ColumnRole::Answer
+}
+
+/// Whether a heading or a key says that what follows is someone's attempt at a solution.
+pub fn names_reply(heading: &str) -> bool {
+    const WORDS: &str =
+        "predicted prediction output response reply completion guess attempt assistant gpt";
+    let is_known = |word: &str| WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    names_answer(heading) || heading.split(|c: char| !c.is_alphabetic()).any(is_known)
+}
+
+/// Fails if `record` has a full grid for its puzzle, while one of the `others` beside it has so many
+/// digits or items that it may be the real puzzle, in a form that is not read.
+pub fn check_full_grid<'a>(record: Record, mut others: impl Iterator<Item = &'a str>) -> Parsed {
+    let is_unread = |text: &str| {
+        let is_long = text.len() >= FEWEST_CELLS && text.count(DIGIT.and(",")) >= FEWEST_GIVENS;
+        is_long && FieldKind::of(Some(&parse(text))) != Full
+    };
+    let parsed = Ok(record);
+    let is_answer = FieldKind::of(Some(&parsed)) == Full && others.any(is_unread);
+    if is_answer { Err(only_a_solution()) } else { parsed }
 }
 
 /// The index of the puzzle, or `None` if no field could be one. `wanted` is `--column`.
@@ -34,13 +57,11 @@ pub fn choose(fields: &[Choice<'_>], wanted: Option<&str>) -> Result<Option<usiz
     // A damaged puzzle outranks a full grid, so that nothing falls back on the solution.
     let merit = |field: &Choice<'_>| match (field.kind, rank(field.heading)) {
         _ if names_answer(field.heading) => 0,
-        (Puzzle | Damaged, rank @ 1..) | (Puzzle, rank) => 6 + rank,
-        (Damaged, _) => 5,
+        (Puzzle, rank) => 8 + 2 * rank,
+        (Damaged, rank) => 7 + 2 * rank,
         (Full, _) if field.heading.to_ascii_lowercase().starts_with("sol") => 0,
-        (Full, 2) => 4,
-        (Other, 2) => 3,
-        (Full, _) => 2,
-        (Other, rank) => rank,
+        (Full, rank) => 1 + 2 * rank,
+        (Other, rank) => 2 * rank,
     };
     let best = fields.iter().map(merit).max().unwrap_or(0);
     let mut tied = (0..fields.len()).filter(|&index| best > 0 && merit(&fields[index]) == best);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::signs::{Ascii, DIGIT, LETTER, SEPARATOR};
+use crate::record::ColumnRole;
 use crate::{ReadError, brief};
 
 /// The name of a kind of Sudoku.
@@ -14,11 +15,13 @@ pub const KILLER: Variant = Variant("killer");
 pub const JIGSAW: Variant = Variant("jigsaw");
 pub const DIAGONAL: Variant = Variant("diagonal");
 
+const ONLY_CLASSIC: &str = "only classic Sudoku is supported";
+
 /// What each variant, or the thing that it adds, is called.
 const WORDS: [(&[&str], Variant); 11] = [
     (&["killer", "cage"], KILLER),
     (&["jigsaw", "irregular", "squiggly", "region"], JIGSAW),
-    (&["diagonal", "sudokux"], DIAGONAL),
+    (&["diagonal", "sudokux", "xsudoku"], DIAGONAL),
     (&["thermo"], Variant("thermometer")),
     (&["arrow"], Variant("arrow")),
     (&["sandwich"], Variant("sandwich")),
@@ -47,7 +50,7 @@ impl Variant {
 
     pub fn error(self, evidence: impl Display) -> ReadError {
         let article = if self.0.starts_with('a') { "an" } else { "a" };
-        error!("{article} {} Sudoku, {evidence}; only classic Sudoku is supported", self.0)
+        error!("{article} {} Sudoku, {evidence}; {ONLY_CLASSIC}", self.0)
     }
 }
 
@@ -64,7 +67,10 @@ fn letters(text: &str) -> String {
 
 /// Whether a column with this heading, and this for a value, can hold the rules of a variant.
 pub fn is_telling(heading: &str, value: &str) -> bool {
-    Variant::named_in(heading).is_some() || says_kind(heading) || Map::in_text(value).is_some()
+    Variant::named_in(heading).is_some()
+        || says_kind(heading)
+        || in_field(heading, value).is_some()
+        || Map::in_text(value).is_some()
 }
 
 fn says_kind(heading: &str) -> bool {
@@ -78,6 +84,9 @@ pub fn in_field(heading: &str, value: &str) -> Option<ReadError> {
     if let Some(map) = Map::in_text(value) {
         return map.error();
     }
+    if ColumnRole::of(heading) == ColumnRole::Name {
+        return in_title(value);
+    }
     // A `region` may as well be a part of the world.
     let is_data = || match value.starts_with(['[', '{', '(']) {
         true => value.has(DIGIT),
@@ -85,7 +94,33 @@ pub fn in_field(heading: &str, value: &str) -> Option<ReadError> {
     };
     let by_value = || says_kind(heading).then(|| Variant::named_in(value))?;
     let variant = Variant::named_in(heading).filter(|_| is_data()).or_else(by_value)?;
-    Some(variant.error(format_args!("by its `{}`", brief(heading.trim()))))
+    let heading = brief(heading.trim());
+    Some(match variant {
+        JIGSAW if !says_kind(&heading) => {
+            error!("its `{heading}` are not read, and may make it a jigsaw Sudoku; {ONLY_CLASSIC}")
+        }
+        _ => variant.error(format_args!("by its `{heading}`")),
+    })
+}
+
+/// The error for a title such as `Killer Sudoku 12`, or `Both diagonals must hold 1 to 9`.
+pub fn in_title(text: &str) -> Option<ReadError> {
+    let named = Variant::named_in(text)?;
+    let lower = text.to_lowercase();
+    let words: Vec<_> =
+        lower.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    // A classic puzzle may have a diagonal symmetry or need an X-wing, and its boxes are regions.
+    let is_classic =
+        ["symmetr", "wing", "chain", "region", "://"].iter().any(|it| lower.contains(it));
+    let names_kind =
+        |word: &str| matches!(word, "x" | "hyper") || Variant::named_in(word).is_some();
+    let is_kind_of_sudoku = |pair: &[&str]| match *pair {
+        ["sudoku", other] | [other, "sudoku"] => names_kind(other),
+        _ => false,
+    };
+    let is_rule = words.contains(&"must") || words.contains(&"windoku");
+    let is_variant = !is_classic && (is_rule || words.windows(2).any(is_kind_of_sudoku));
+    is_variant.then(|| named.error("by its title"))
 }
 
 /// The error for words such as `Cages:` or `thermo r1c1 r1c2`.

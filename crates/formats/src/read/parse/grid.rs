@@ -177,6 +177,9 @@ fn wrong_width(row: &Row, found: usize) -> ReadError {
     let at = row.places.get(9).filter(|_| found > 9).map_or(end, |place| place.start);
     let (error, text) = (error!("expected a row of 9 cells, found {found}").at(at), &row.line.text);
     row.line.place(match (found, row.spacing) {
+        _ if text.contains("}{") => {
+            error!("marks in braces are not read").hint("put a space after each cell")
+        }
         (..9, Spacing::Fields) => error.hint("an empty cell needs its separator too"),
         (..9, _) if text.trim().parse::<u32>().is_ok() => error.hint("were leading zeros lost?"),
         _ => error,

@@ -10,7 +10,12 @@ use crate::read::notation::variant::{self, Map, Variant};
 use crate::read::notation::{Ascii, BLANK, CELL, Choice, DIGIT, GIVEN, SPACE, choice, digit, link};
 use crate::read::{Finding, Layout, Line, ReadOptions, Standing};
 use crate::record::ColumnRole;
+use crate::saved_game::after_move;
 use crate::{Column, ReadError, Record, Result, brief};
+
+/// What our own commands print beside a grid. These words are results, and no names.
+const GRADES: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
+const STATUSES: [&str; 5] = ["multiple", "none", "conflict", "unfinished", "invalid"];
 
 /// `expects_answer` says that the line before had both a puzzle and an answer.
 pub fn read(line: &Line, parts: &Parts, expects_answer: bool, options: &ReadOptions) -> Finding {
@@ -37,6 +42,9 @@ fn record(line: &Line, parts: &Parts, index: usize, options: &ReadOptions) -> Re
         2.. if code.is_none() => error.after(*at).within(format_args!("field {}", index + 1)),
         _ => error.after(*at),
     });
+    let others = parts.all.iter().filter(|part| part.at != *at).map(|part| &*part.text);
+    let others = others.filter(|_| options.column.is_none() && code.is_none());
+    let puzzle = puzzle.and_then(|record| choice::check_full_grid(record, others));
     let mut deleted = words_after_colon(line, at + text.chars().count());
     let is_triple = |word: &Range<usize>| word.len() == 3 && line[word.clone()].is_all(GIVEN);
     if code.is_none() && !deleted.first().is_some_and(is_triple) {
@@ -61,8 +69,9 @@ fn refusal(line: &Line, parts: &Parts) -> Option<ReadError> {
             return Some(link::unread(link));
         }
     }
+    let in_words = |text| variant::in_words(text).or_else(|| variant::in_title(text));
     parts.all.iter().filter(|_| parts.all.len() > 1).find_map(|Part { at, text, .. }| {
-        Some(Map::in_text(text).map_or_else(|| variant::in_words(text), Map::error)?.at(*at))
+        Some(Map::in_text(text).map_or_else(|| in_words(text), Map::error)?.at(*at))
     })
 }
 
@@ -99,7 +108,7 @@ fn without(record: Record, line: &Line, word: Range<usize>) -> Parsed {
         return Err(error!("'{found}' is not a deleted candidate: a digit, a row, a column").at(at));
     };
     let cell = Cell::ALL[9 * row.index() + column.index()];
-    Ok(record.with_progress(so_far.after_move(cell, digit, false)))
+    Ok(record.with_progress(after_move(so_far, cell, digit, false)))
 }
 
 /// Names the other parts by what they look like, as there is no header.
@@ -119,6 +128,11 @@ fn columns(line: &Line, parts: &Parts, puzzle: usize) -> Vec<Column> {
         let heading = match part.kind {
             _ if text.is_empty() => continue,
             FieldKind::Full => "solution",
+            _ if GRADES.contains(&text) => "grade",
+            _ if STATUSES.contains(&text) => "status",
+            _ if index == puzzle + 5 && columns.iter().any(|it| it.heading() == "grade") => {
+                "technique"
+            }
             FieldKind::Other if index == 0 && !text.has(" ") && text.has(DIGIT) => "id",
             FieldKind::Other if text.contains(char::is_alphabetic) && !has_name => "name",
             _ => &format!("field{}", index + 1),

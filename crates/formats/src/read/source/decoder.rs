@@ -1,46 +1,38 @@
-//! The only place where the bytes of a line become characters.
+//! The only place where bytes become characters. Each stream has one encoding.
 
-pub use legacy::Decoder;
+#[cfg(feature = "encodings")]
+pub use with_tables::Decoder;
 
+/// Without the tables of encodings, all text is UTF-8.
+#[cfg(not(feature = "encodings"))]
+#[derive(Default)]
+pub struct Decoder {}
+
+#[cfg(not(feature = "encodings"))]
 impl Decoder {
-    /// Characters that show nothing are dropped. With NUL among them, UTF-16 needs no byte order mark.
-    pub fn decode(&self, bytes: &[u8]) -> String {
-        let text = str::from_utf8(bytes).map_or_else(|_| self.decode_other(bytes), Into::into);
-        if text.is_ascii() && memchr::memchr2(0, 0x1a, bytes).is_none() {
-            return text.into_owned();
-        }
-        text.replace(['\0', '\x1a', '\u{ad}', '\u{200b}', '\u{200e}', '\u{2060}', '\u{feff}'], "")
+    pub fn decode(&mut self, line: &[u8], _from_line_on: &[u8]) -> String {
+        String::from_utf8_lossy(line).into_owned()
     }
 }
 
 #[cfg(feature = "encodings")]
-mod legacy {
-    use std::borrow::Cow;
-
+mod with_tables {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-    use encoding_rs::Encoding;
+    use encoding_rs::{Encoding, UTF_8};
     use quick_xml::Reader;
     use quick_xml::events::Event;
 
-    /// How much of a line the detector is shown. It is slow, and a title is short.
-    const DETECTED_LEN: usize = 4096;
-
-    /// It holds the encoding that an XML document declares.
+    /// It has no encoding until one is declared, or a line needs one.
     #[derive(Default)]
     pub struct Decoder(Option<&'static Encoding>);
 
     impl Decoder {
-        pub fn after(first_line: &[u8]) -> Self {
-            Self(declared(first_line).filter(|encoding| encoding.is_ascii_compatible()))
-        }
-
-        pub(super) fn decode_other<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-            let detected = || {
-                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-                detector.feed(&bytes[..bytes.len().min(DETECTED_LEN)], false);
-                detector.guess(None, Utf8Detection::Deny)
-            };
-            self.0.unwrap_or_else(detected).decode_without_bom_handling(bytes).0
+        /// The text of `line`. `from_line_on` is all that has arrived from its start on.
+        pub fn decode(&mut self, line: &[u8], from_line_on: &[u8]) -> String {
+            if self.0.is_none() {
+                self.0 = declared(line).or_else(|| detected(line, from_line_on));
+            }
+            self.0.unwrap_or(UTF_8).decode_without_bom_handling(line).0.into_owned()
         }
     }
 
@@ -49,24 +41,16 @@ mod legacy {
         let Ok(Event::Decl(declaration)) = Reader::from_str(&line).read_event() else {
             return None;
         };
-        Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+        let encoding = Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())?;
+        Some(encoding.output_encoding())
     }
-}
 
-#[cfg(not(feature = "encodings"))]
-mod legacy {
-    use std::borrow::Cow;
-
-    #[derive(Default)]
-    pub struct Decoder;
-
-    impl Decoder {
-        pub fn after(_first_line: &[u8]) -> Self {
-            Self
+    fn detected(line: &[u8], from_line_on: &[u8]) -> Option<&'static Encoding> {
+        if let Ok(text) = str::from_utf8(line) {
+            return (!text.is_ascii()).then_some(UTF_8);
         }
-
-        pub(super) fn decode_other<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-            String::from_utf8_lossy(bytes)
-        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(from_line_on, false);
+        Some(detector.guess(None, Utf8Detection::Deny))
     }
 }

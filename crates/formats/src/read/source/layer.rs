@@ -2,6 +2,8 @@
 
 use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// Enough to tell one kind of input from another.
 const HEAD_LEN: usize = 8;
 
@@ -11,7 +13,10 @@ pub enum Layer<R> {
     #[cfg(feature = "gzip")]
     Gzip(Box<super::gzip::Gunzip<Peeked<R>>>),
     #[cfg(feature = "encodings")]
-    Utf16(Box<encoding_rs_io::DecodeReaderBytes<Peeked<R>, Vec<u8>>>),
+    Utf16 {
+        as_utf8: Box<encoding_rs_io::DecodeReaderBytes<Peeked<R>, Vec<u8>>>,
+        is_big_endian: bool,
+    },
 }
 
 /// The first bytes of a layer, and the rest of it.
@@ -30,6 +35,30 @@ impl<R: Read> Layer<R> {
         }
         Ok(Cursor::new(head).chain(self))
     }
+
+    /// The first bytes of a text and the rest of it, in an encoding whose line ends are ASCII.
+    pub fn of_text(text: Peeked<R>) -> (Vec<u8>, Self) {
+        #[cfg(feature = "encodings")]
+        if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(text.get_ref().0.get_ref())
+            && !encoding.is_ascii_compatible()
+        {
+            let as_utf8 = Box::new(encoding_rs_io::DecodeReaderBytes::new(text));
+            let is_big_endian = encoding == encoding_rs::UTF_16BE;
+            return (BYTE_ORDER_MARK.into(), Self::Utf16 { as_utf8, is_big_endian });
+        }
+        let (head, rest) = text.into_inner();
+        (head.into_inner(), rest)
+    }
+
+    /// What `bytes` were in the text, before this layer gave them out.
+    pub fn original(&self, bytes: &[u8]) -> Vec<u8> {
+        #[cfg(feature = "encodings")]
+        if let Self::Utf16 { is_big_endian, .. } = *self {
+            let unit = if is_big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
+            return String::from_utf8_lossy(bytes).encode_utf16().flat_map(unit).collect();
+        }
+        bytes.into()
+    }
 }
 
 impl<R: Read> Read for Layer<R> {
@@ -39,7 +68,7 @@ impl<R: Read> Read for Layer<R> {
             #[cfg(feature = "gzip")]
             Self::Gzip(decoder) => decoder.read(buffer),
             #[cfg(feature = "encodings")]
-            Self::Utf16(decoder) => decoder.read(buffer),
+            Self::Utf16 { as_utf8, .. } => as_utf8.read(buffer),
         }
     }
 }

@@ -2,23 +2,28 @@
 
 use std::io::{self, ErrorKind, Read};
 use std::mem;
+use std::ops::Range;
 
 use super::decoder::Decoder;
-use super::layer::Layer;
-use crate::read::Line;
+use super::layer::{BYTE_ORDER_MARK, Layer};
 use crate::read::limits::{self, BLOCK};
-
 use crate::read::pool::{Pooled, byte_buffer};
+use crate::read::{Line, ReadOptions};
 use crate::{ReadError, Result};
 
 /// One short puzzle is not worth a whole block, so a file's first read is no longer than this.
 const FIRST_READ: usize = 1000;
+
+/// Characters that show nothing, and come along unseen when text is copied.
+const INVISIBLE: [char; 6] = ['\x1a', '\u{ad}', '\u{200b}', '\u{200e}', '\u{2060}', '\u{feff}'];
 
 pub struct Lines<R> {
     /// How many lines have ended so far.
     pub count: u64,
     input: Layer<R>,
     is_live: bool,
+    /// Whether a line that ends in CR waits for the next byte, which may belong to it.
+    keeps_line_ends: bool,
     /// How reading ended, once it has.
     ending: Option<io::Result<()>>,
     /// What has been read, of which `start..end` is not yet used.
@@ -27,28 +32,30 @@ pub struct Lines<R> {
     end: usize,
     /// Whether the latest line ended in CR, so that LF may follow.
     after_cr: bool,
-    /// The same, whether or not one has.
-    pub ended_in_cr: bool,
+    /// Where the latest line is in `bytes`, with its line end.
+    latest: Range<usize>,
     /// How many characters of the current line have been given out already.
     indent: usize,
     decoder: Decoder,
 }
 
 impl<R: Read> Lines<R> {
-    pub(super) fn new(head: &[u8], input: Layer<R>, is_live: bool) -> Self {
+    pub(super) fn new(head: &[u8], input: Layer<R>, options: &ReadOptions) -> Self {
         let (mut bytes, end) = (byte_buffer(head.len()), head.len());
         bytes[..end].copy_from_slice(head);
-        let (count, ending, start, after_cr, indent, decoder) = Default::default();
+        let (count, ending, start, after_cr, latest, indent, decoder) = Default::default();
+        let (is_live, keeps_line_ends) = (options.is_live, options.keep_text);
         Self {
             count,
             input,
             is_live,
+            keeps_line_ends,
             ending,
             bytes,
             start,
             end,
             after_cr,
-            ended_in_cr: false,
+            latest,
             indent,
             decoder,
         }
@@ -59,10 +66,10 @@ impl<R: Read> Lines<R> {
         let unread = self.unread();
         let window = &unread[..unread.len().min(limits::LINE + 1)];
         let (len, is_cut) = match memchr::memchr2(b'\n', b'\r', window) {
-            Some(len) => (len, false),
-            None if window.len() > limits::LINE && window.contains(&0) => {
-                return Err(error!("binary data, not a puzzle file"));
+            Some(len) if self.keeps_line_ends && &unread[len..] == b"\r" && !self.has_ended() => {
+                return Ok(None);
             }
+            Some(len) => (len, false),
             // No character of several bytes has a comma or a space in it.
             None if window.len() > limits::LINE => {
                 let half = limits::LINE / 2;
@@ -75,19 +82,31 @@ impl<R: Read> Lines<R> {
                 _ => return Ok(None),
             },
         };
-        let bytes = &self.bytes[self.start..self.start + len];
-        if self.count == 0 && self.indent == 0 {
-            self.decoder = Decoder::after(bytes);
+        let (line_start, unread) = (self.start, &self.bytes[self.start..self.end]);
+        let mut text = self.decoder.decode(&unread[..len], unread);
+        if !text.is_ascii() || text.contains(INVISIBLE[0]) {
+            text = text.replace(INVISIBLE, "");
         }
-        let mut line = Line::new(self.count + 1, self.decoder.decode(bytes));
+        let mut line = Line::new(self.count + 1, text);
         (line.indent, line.is_cut) = (self.indent, is_cut);
         self.indent = if is_cut { self.indent + line.len() } else { 0 };
-        self.after_cr = self.unread().get(len) == Some(&b'\r');
-        self.ended_in_cr = self.after_cr;
+        self.after_cr = unread.get(len) == Some(&b'\r');
         self.start = self.end.min(self.start + len + usize::from(!is_cut));
         self.count += u64::from(!is_cut);
         self.skip_line_feed();
+        self.latest = line_start..self.start;
         Ok(Some(line))
+    }
+
+    /// Any byte order mark before the latest line, and the bytes of that line, as they came. The
+    /// last line gets a line end if it lacks one.
+    pub fn latest_bytes(&self) -> (Vec<u8>, Vec<u8>) {
+        let bytes = &self.bytes[self.latest.clone()];
+        let line = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+        let is_whole = self.indent > 0 || matches!(line, [.., b'\n' | b'\r']);
+        let ending: &[u8] = if is_whole { b"" } else { b"\n" };
+        let mark = &bytes[..bytes.len() - line.len()];
+        (self.input.original(mark), self.input.original(&[line, ending].concat()))
     }
 
     /// Reads more: all that fits, or from a pipe all that has arrived.
@@ -110,6 +129,11 @@ impl<R: Read> Lines<R> {
             }
         }
         self.skip_line_feed();
+    }
+
+    /// Takes what has arrived for the whole of the input, so that nothing waits for more.
+    pub fn stop(&mut self) {
+        self.ending.get_or_insert(Ok(()));
     }
 
     /// Whether no more bytes will arrive.
@@ -151,11 +175,9 @@ impl<R: Read> Lines<R> {
     }
 
     fn skip_line_feed(&mut self) {
-        while self.after_cr
-            && let Some(&next) = self.unread().first()
-        {
-            self.start += usize::from(matches!(next, b'\n' | 0));
-            self.after_cr = next == 0;
+        if self.after_cr && !self.unread().is_empty() {
+            self.start += usize::from(self.unread().starts_with(b"\n"));
+            self.after_cr = false;
         }
     }
 }

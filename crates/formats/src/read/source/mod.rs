@@ -10,8 +10,8 @@ mod workbook;
 
 use std::io::Read;
 
-use crate::read::Line;
 use crate::read::limits::GZIP_LAYERS;
+use crate::read::{Line, ReadOptions};
 use crate::{ReadError, Result};
 use layer::Layer;
 pub use lines::Lines;
@@ -37,7 +37,6 @@ const FOREIGN: &[(&[u8], &str, &str)] = &[
     (b"%PDF-", "a PDF document", RETYPE),
     (b"\xd0\xcf\x11\xe0", "an .xls or an encrypted workbook", "save it as plain .xlsx or as CSV"),
     (b"PAR1", "a Parquet table", "export it as CSV"),
-    (b"\xff\xfe\0\0", "UTF-32 text", "save it as UTF-8"),
     (b"BZh9", "a bzip2 archive", UNPACK),
     (b"\xfd7zXZ", "an xz archive", UNPACK),
     (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
@@ -46,11 +45,11 @@ const FOREIGN: &[(&[u8], &str, &str)] = &[
 const RETYPE: &str = "type the puzzle as nine rows of nine, with . for a blank";
 const UNPACK: &str = "unpack it first; ninebit itself reads gzip";
 
-pub fn open<R: Read>(input: R, is_live: bool) -> Result<Source<R>> {
-    peel(Layer::Raw(input), 0, is_live)
+pub fn open<R: Read>(input: R, options: &ReadOptions) -> Result<Source<R>> {
+    peel(Layer::Raw(input), 0, options)
 }
 
-fn peel<R: Read>(layer: Layer<R>, depth: usize, is_live: bool) -> Result<Source<R>> {
+fn peel<R: Read>(layer: Layer<R>, depth: usize, options: &ReadOptions) -> Result<Source<R>> {
     let bytes = layer.peeked().map_err(ReadError::new)?;
     let head = bytes.get_ref().0.get_ref().as_slice();
     if let Some((_, kind, hint)) = FOREIGN.iter().find(|(mark, ..)| head.starts_with(mark)) {
@@ -61,19 +60,10 @@ fn peel<R: Read>(layer: Layer<R>, depth: usize, is_live: bool) -> Result<Source<
         #[cfg(feature = "workbooks")]
         [b'P', b'K', 3, 4, ..] => workbook::rows(bytes).map(Source::Sheets),
         #[cfg(feature = "gzip")]
-        [0x1f, 0x8b, ..] => peel(Layer::Gzip(gzip::Gunzip::new(bytes).into()), depth + 1, is_live),
-        #[cfg(not(feature = "encodings"))]
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-            Err(error!("UTF-16 text, which this build cannot read").hint("save it as UTF-8"))
-        }
-        #[cfg(feature = "encodings")]
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-            let text = Layer::Utf16(Box::new(encoding_rs_io::DecodeReaderBytes::new(bytes)));
-            Ok(Source::Text(Lines::new(&[], text, is_live)))
-        }
+        [0x1f, 0x8b, ..] => peel(Layer::Gzip(gzip::Gunzip::new(bytes).into()), depth + 1, options),
         _ => {
-            let (head, rest) = bytes.into_inner();
-            Ok(Source::Text(Lines::new(head.get_ref(), rest, is_live)))
+            let (head, rest) = Layer::of_text(bytes);
+            Ok(Source::Text(Lines::new(&head, rest, options)))
         }
     }
 }

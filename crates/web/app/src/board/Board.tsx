@@ -109,20 +109,21 @@ function Content({
   return (
     <span class="marks">
       {DIGITS.map((digit) => (
-        <span key={digit}>{cell.marks.includes(digit) && written(digit)}</span>
+        <span key={digit} class={cell.candidates.includes(digit) ? undefined : "note"}>
+          {cell.marks.includes(digit) && written(digit)}
+        </span>
       ))}
     </span>
   );
 }
 
 function spoken(
-  { units: [row, column], digit, isGiven, marks, clashes }: CellView,
+  { units: [row, column], digit, isGiven, notes, candidates, clashes }: CellView,
   isFlagged: boolean,
 ): string {
-  const content = digit
-    ? `${digit}${isGiven ? ", given" : ""}`
-    : marks.length > 0
-      ? `marks ${marks.join(" ")}`
-      : "blank";
+  const marks = Object.entries({ candidates, notes })
+    .filter(([, digits]) => digits.length > 0)
+    .map(([kind, digits]) => `${kind} ${digits.join(" ")}`);
+  const content = digit ? `${digit}${isGiven ? ", given" : ""}` : marks.join(", ") || "blank";
   return `${row}, ${column}: ${content}${clashes ? ", clashes" : ""}${isFlagged ? ", check this" : ""}`;
 }

@@ -1,4 +1,4 @@
-import type { Game } from "ninebit";
+import type { Game, MarkKind } from "ninebit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
@@ -94,7 +94,10 @@ export function Play({ game, selection, rating }: ViewProps): JSX.Element {
             </div>
           </>
         )}
-        <More onRestart={() => go(`/game/${startGame(game.puzzleLink, game.title)}`)} />
+        <More
+          onMarkKind={(kind) => move((game) => game.takeMarksAs(kind))}
+          onRestart={() => go(`/game/${startGame(game.puzzleLink, game.title)}`)}
+        />
       </Panel>
     </>
   );
@@ -111,14 +114,28 @@ const KEYS = [
   ["Escape", "Dismiss"],
 ];
 
-function More({ onRestart }: { onRestart(): void }): JSX.Element {
+interface MoreProps {
+  onRestart(): void;
+  onMarkKind(kind: MarkKind): void;
+}
+
+function More({ onRestart, onMarkKind }: MoreProps): JSX.Element {
   return (
     <details class="more">
       <summary>How to play</summary>
       <p>
         Fill each row, column and box with 1 to 9. Choose a cell, and then a digit. With Notes on,
-        digits are pencil marks, and Fill writes them all for you.
+        digits are your own notes, which hints and checks leave alone. Fill writes each cell's
+        candidates, which are its whole list.
       </p>
+      <div class="actions">
+        <button type="button" onClick={() => onMarkKind("candidates")}>
+          My marks are whole lists
+        </button>
+        <button type="button" onClick={() => onMarkKind("notes")}>
+          My marks are only notes
+        </button>
+      </div>
       <dl>
         {KEYS.map(([keys, effect]) => (
           <div key={keys}>

@@ -33,7 +33,10 @@ export function useHelp({ id, positionLink: position }: SavedGame): Help {
   const hintJob = useJob("hint", asked?.kind === "hint" ? [position] : null);
   const checkJob = useJob("check", asked?.kind === "check" ? [position] : null);
 
-  const { stages = [], steps = [] } = hintJob.value ?? {};
+  const { stages = [], steps = [], remark } = hintJob.value ?? {};
+  // The remark on notes goes with the first hint that has one, and with no later one.
+  const [remarkedAt, setRemarkedAt] = useState<string>();
+  if (remark && remarkedAt === undefined) setRemarkedAt(position);
   const trouble = hintJob.value?.trouble ?? checkJob.value;
   const scenes = (asked && !trouble && stages[asked.stage]) || [];
   const scene = scenes[asked?.picture ?? 0];
@@ -65,6 +68,7 @@ export function useHelp({ id, positionLink: position }: SavedGame): Help {
         </div>
       )}
       {scene && <Caption scene={scene} />}
+      {scene && remarkedAt === position && <p class="quiet">{remark}</p>}
       <p role="status" class={trouble ? "trouble" : undefined}>
         {trouble?.text ?? (checkJob.value === null && "No mistakes so far.")}
       </p>

@@ -1,13 +1,19 @@
 //! One value as a puzzle: a string, a list of 81 cells, or a list of rows.
 
+use ninebit_core::Grid;
+
 use super::cell::Cell;
 use super::node::{Member, Node};
 use crate::read::notation::field::{self, FEWEST_CELLS, FEWEST_GIVENS, Parsed};
 use crate::read::notation::signs::{Ascii, CELL, SEPARATOR};
 use crate::read::notation::{CellText, Folded, Written, cell};
+use crate::{Record, prose};
 
 /// No way to write one puzzle takes more bytes.
 const LONGEST: usize = 100_000;
+
+/// Of the grids in one text, only so many are compared with each other.
+const MOST_GRIDS: usize = 100;
 
 /// Reads `node` if it is shaped like a puzzle.
 pub fn read<'a>(node: Node<'a>) -> Option<Parsed> {
@@ -38,12 +44,38 @@ pub fn read<'a>(node: Node<'a>) -> Option<Parsed> {
 
 /// Reads a value that has to be the puzzle, whatever it looks like.
 pub fn read_scalar(node: Node<'_>) -> Parsed {
+    if !node.is_scalar() {
+        return Err(
+            error!("this list or object holds no puzzle in a form that is read").at(node.at)
+        );
+    }
     let text = node.scalar().filter(|text| !text.is_empty() && node.text != "null");
     let text = text.ok_or_else(|| error!("the puzzle is missing").at(node.at))?;
     field::parse(&text).map_err(|error| {
         let bytes: usize = text.chars().take(error.offset).map(char::len_utf8).sum();
         error.at(node.content().at + bytes)
     })
+}
+
+/// The puzzle in a string of prose, such as a prompt, or in a list of the lines of one.
+pub fn read_in_prose(node: Node<'_>) -> Option<Parsed> {
+    let is_lines = || node.members().all(|line| line.key.is_empty() && line.node.is_string());
+    let text = node.scalar().or_else(|| is_lines().then(|| node.text.into()))?;
+    let found = (text.len() >= 81).then(|| prose::grids(&text))?;
+    let grids: Vec<_> = found.into_iter().flatten().map(|found| found.grid).collect();
+    let (full, mut puzzles): (Vec<Grid>, Vec<Grid>) =
+        grids.into_iter().take(MOST_GRIDS).partition(|grid| grid.filled().len() == 81);
+    puzzles.dedup();
+    // A puzzle that comes with its solution is only an example, if there is another.
+    let is_example = |puzzle: &Grid| full.iter().any(|full| field::keeps_givens(full, puzzle));
+    if !puzzles.iter().all(is_example) {
+        puzzles.retain(|puzzle| !is_example(puzzle));
+    }
+    match puzzles[..] {
+        [] => None,
+        [puzzle] => Some(Ok(Record::new(puzzle))),
+        _ => Some(Err(error!("the text holds {} puzzles, not one", puzzles.len()).at(node.at))),
+    }
 }
 
 /// The node at which a row starts, and its cells.

@@ -10,7 +10,7 @@ mod walk;
 use {serde::de::IgnoredAny, serde_json::from_str};
 
 use crate::Record;
-use crate::read::notation::variant;
+use crate::read::notation::{choice, variant};
 use crate::read::{Finding, Passage, ReadOptions, Standing};
 use node::Node;
 use walk::{Found, Walked, Walker};
@@ -30,6 +30,13 @@ pub fn whole(lead: &str, value: &Passage, options: &ReadOptions, found: &mut imp
         Ok([only]) if is_object => only.stand_alone(),
         Ok([_]) if !name.is_empty() => found(Finding::Title(name.into())),
         _ => {}
+    }
+    // Solutions whose puzzles are all in some unknown form are one problem, and not many.
+    if let Ok(all) = &mut walked {
+        let cause = choice::only_a_solution().cause;
+        if all.iter().all(|it| it.parsed.as_ref().is_err_and(|error| error.cause == cause)) {
+            all.truncate(1);
+        }
     }
     place(walked, value, name, found);
 }

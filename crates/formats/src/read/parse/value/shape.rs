@@ -23,6 +23,26 @@ pub fn is_tuple(list: Node<'_>, is_item: bool) -> bool {
     }
 }
 
+/// Whether this is a list, or an object that numbers its puzzles, perhaps beside a note on them all.
+pub fn is_list(node: Node<'_>) -> bool {
+    let is_numbered_grid = |member: &Member<'_>| {
+        !member.key.is_empty() && member.is_item() && grid::read(member.node).is_some()
+    };
+    node.is_series() || node.members().take(FEW).filter(is_numbered_grid).count() > 1
+}
+
+/// The turns of a chat, such as `[{"role": "user", "content": "..."}]`, each under its speaker.
+pub fn turns(list: Node<'_>) -> Option<Vec<Member<'_>>> {
+    fn turn(item: Member<'_>) -> Option<Member<'_>> {
+        let find =
+            |keys: &[&str]| item.node.members().take(FEW).find(|it| keys.contains(&&*it.key));
+        let speaker = find(&["role", "from"]).filter(|_| item.key.is_empty())?.node.scalar()?;
+        Some(Member { key: speaker, ..find(&["content", "value", "text", "parts"])? })
+    }
+    list.members().next()?;
+    list.members().map(turn).collect()
+}
+
 /// Whether the members of an object are the columns of a table, as pandas writes one.
 pub fn is_table<'a>(members: &[Member<'a>]) -> bool {
     let kind = |item: Member<'_>| FieldKind::of(grid::read(item.node).as_ref());

@@ -43,13 +43,20 @@ impl Walker<'_> {
         let inside = node.unwrapped();
         if let Some(map) = Map::in_text(node.content().text) {
             return Ok(Vec::from_iter(map.error().map(|error| Found::rules(error.at(node.at)))));
-        } else if let Some(parsed) = grid::read(node) {
+        }
+        let mut parsed = grid::read(node);
+        if is_item && node.is_string() && !matches!(parsed, Some(Ok(_))) {
+            parsed = grid::read_in_prose(node).or(parsed);
+        }
+        if let Some(parsed) = parsed {
             return self.counted(Found::new(node.at, parsed));
         } else if inside.is_scalar() {
             return Ok(Vec::new());
         } else if depth > limits::NESTING {
             return Err(limits::too_deep().at(node.at));
-        } else if inside.is_series() && !shape::is_tuple(inside, is_item) {
+        } else if let Some(turns) = shape::turns(inside) {
+            return self.object(inside.at, &turns, depth);
+        } else if shape::is_list(inside) && !shape::is_tuple(inside, is_item) {
             return self.list(inside, depth, false);
         }
         let (members, mut found) = (members_of(inside)?, Vec::new());
@@ -67,10 +74,11 @@ impl Walker<'_> {
     /// In a list of puzzles, which it `is_sure` to be if it has one, every item must keep its place.
     pub fn list(&mut self, list: Node<'_>, depth: usize, is_sure: bool) -> Walked {
         let (mut found, mut barren) = (Vec::new(), Vec::new());
-        for Member { node, row, .. } in members_of(list)? {
-            let inside = self.visit(node, depth + 1, true)?;
+        for member in members_of(list)? {
+            let inside = self.visit(member.node, depth + 1, true)?;
             // What follows a semicolon is code.
-            barren.extend((inside.is_empty() && row == 0).then_some(node));
+            let is_owed = member.row == 0 && member.is_item();
+            barren.extend((inside.is_empty() && is_owed).then_some(member.node));
             found.extend(inside);
         }
         if !is_sure && found.iter().all(|found| found.standing.is_none()) {
@@ -87,10 +95,11 @@ impl Walker<'_> {
     fn object(&mut self, at: usize, members: &[Member<'_>], depth: usize) -> Walked {
         // The puzzle may be a member or lie deeper, under any key but an answer's. So may its rules.
         let (mut grids, mut deeper, mut rules, mut holder) = (Vec::new(), Vec::new(), None, None);
+        let is_answer = |it: &Member<'_>| names_answer(&it.key) || it.key == "assistant";
         for (index, member) in members.iter().enumerate() {
             let own_rules = shape::rules_in(member, members);
             grids.push(grid::read(member.node).filter(|_| own_rules.is_none()));
-            if own_rules.is_none() && grids[index].is_none() && !names_answer(&member.key) {
+            if own_rules.is_none() && grids[index].is_none() && !is_answer(member) {
                 for found in self.visit(member.node, depth + 1, false)? {
                     match found.standing {
                         Some(_) => deeper.push(found),
@@ -101,10 +110,14 @@ impl Walker<'_> {
             }
             rules = rules.or(own_rules);
         }
+        let wanted = self.options.column.as_deref();
+        let is_whole = |parsed: Option<&Parsed>| FieldKind::of(parsed) == FieldKind::Puzzle;
+        let has_puzzle = grids.iter().any(|parsed| is_whole(parsed.as_ref()))
+            || deeper.iter().any(|found| FieldKind::of(Some(&found.parsed)) != FieldKind::Full);
+        let in_prose = self.search_prose(members, &mut grids, has_puzzle);
         let kind = |index: usize| FieldKind::of(grids[index].as_ref());
         let choice = |index: usize| Choice { heading: &members[index].key, kind: kind(index) };
         let choices: Vec<_> = (0..members.len()).map(choice).collect();
-        let wanted = self.options.column.as_deref();
         let chosen = choice::choose(&choices, wanted);
         let is_puzzle = |choice: &Choice<'_>| match choice.kind {
             FieldKind::Other => false,
@@ -142,13 +155,48 @@ impl Walker<'_> {
             deeper.insert(deeper.partition_point(|other| other.at < found.at), found);
             return Ok(deeper);
         }
-        self.carrying(found, members, index)
+        // Prose has more to say than its puzzle, so it is kept as a column too.
+        self.carrying(found, members, index.filter(|index| !in_prose.contains(index)))
+    }
+
+    /// Looks for a puzzle in the prose of each member that is asked for, or of any that is no reply
+    /// unless the record `has_puzzle` already. Returns the members in which it found one.
+    fn search_prose(
+        &self,
+        members: &[Member<'_>],
+        grids: &mut [Option<Parsed>],
+        has_puzzle: bool,
+    ) -> Vec<usize> {
+        let (mut holders, mut seen) = (Vec::new(), Vec::new());
+        for (index, Member { key, node, .. }) in members.iter().enumerate() {
+            let is_searched = match &self.options.column {
+                Some(wanted) => wanted.eq_ignore_ascii_case(key),
+                None => !has_puzzle && !choice::names_reply(key) && seen.len() < 2,
+            };
+            if is_searched
+                && !matches!(grids[index], Some(Ok(_)))
+                && let Some(parsed) = grid::read_in_prose(*node).filter(|it| !seen.contains(it))
+            {
+                seen.push(parsed.clone());
+                grids[index] = Some(parsed);
+                holders.push(index);
+            }
+        }
+        holders
     }
 
     /// Adds every member but the `puzzle` as a column.
     fn carrying(&mut self, mut found: Found, all: &[Member<'_>], puzzle: Option<usize>) -> Walked {
-        let others = (0..all.len()).filter(|&at| self.options.keep_columns && Some(at) != puzzle);
-        found.columns.extend(others.map(|index| shape::column(index, &all[index])));
+        let others = || (0..all.len()).filter(|&at| Some(at) != puzzle);
+        if self.options.column.is_none() {
+            let texts = others().map(|index| all[index].node.content().text);
+            let checked =
+                |record| choice::check_full_grid(record, texts).map_err(|e| e.at(found.at));
+            found.parsed = found.parsed.and_then(checked);
+        }
+        if self.options.keep_columns {
+            found.columns.extend(others().map(|index| shape::column(index, &all[index])));
+        }
         self.counted(Found { columns: Column::settle(found.columns), ..found })
     }
 
