@@ -1,8 +1,8 @@
 //! Searches generated puzzles for the positions of the lessons, and prints their table:
 //!
 //! ```sh
-//! cargo run --release --example find_lessons > positions.tsv
-//! mv positions.tsv crates/candidates/src/results/lesson/
+//! cargo run --release --example find_lessons > examples.tsv
+//! mv examples.tsv crates/candidates/src/search/techniques/
 //! ```
 //!
 //! The best position for a technique is one in which all that come before it are stuck. Some always

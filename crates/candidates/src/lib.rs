@@ -43,6 +43,7 @@
 //! - `serde`: games, positions, steps, explanations and ratings are stored, and read back equal.
 //!   The steps of a custom technique are read back through `OwnedStep` or `OwnedExplanation`.
 //!   Results serialize as the commands' JSON.
+//! - `typescript`: a WebAssembly module that links this crate gets the TypeScript types of that JSON.
 //!
 //! # Debug builds
 //!
@@ -57,42 +58,32 @@
 //! opt-level = 2
 //! ```
 
-mod checker;
-mod climb;
-mod diagnosis;
-mod diagram;
-mod explainer;
-mod filter;
-mod forcing;
-mod game;
-mod graded;
+mod explain;
+mod generate;
 mod model;
-mod patterns;
+mod play;
+mod present;
 pub mod rating;
-pub mod report;
 pub mod results;
-mod scene;
-mod sheet;
-mod short;
+mod search;
 #[cfg(feature = "serde")]
 mod stored;
-mod techniques;
-mod wording;
 
-pub use checker::{BadStep, Claim};
-pub use diagnosis::{AnswerScore, Diagnosis, Flaw, Mistake, WrongAnswer, check_answer};
-pub use diagram::Diagram;
-pub use explainer::{Explainer, UnknownTechnique};
-pub use filter::{DifficultyFilter, ImpossibleFilter};
-pub use game::Game;
-pub use graded::{GradedGenerator, generate};
+pub use explain::checker::{BadStep, Claim};
+pub use explain::explainer::{Explainer, UnknownTechnique};
+pub use generate::filter::{DifficultyFilter, ImpossibleFilter};
+pub use generate::graded::{GradedGenerator, generate};
 pub use model::{
     Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Firework,
     Forcing, Illustrated, Inference, Link, Node, Petal, Position, Premise, Role, Step, Subset,
 };
+pub use play::diagnosis::{AnswerScore, Diagnosis, Flaw, Mistake, WrongAnswer, check_answer};
+pub use play::game::Game;
+pub use present::diagram::Diagram;
+pub use present::scene::{Prominence, Scene};
+pub use present::wording::{Notation, phrases};
+pub use present::{Page, report};
 pub use results::hint::{Hint, HintLevel};
-pub use scene::{Prominence, Scene};
+pub use search::techniques::{Findings, Technique};
 #[cfg(feature = "serde")]
 pub use stored::{OwnedExplanation, OwnedStep};
-pub use techniques::{Findings, Technique};
-pub use wording::{Notation, phrases};

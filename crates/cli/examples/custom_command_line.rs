@@ -13,6 +13,18 @@ impl Technique for Twins {
         "twins"
     }
 
+    fn title(&self) -> String {
+        "pair of twins".into()
+    }
+
+    fn other_names(&self) -> &'static [&'static str] {
+        &["conjugate-pair"]
+    }
+
+    fn lesson(&self) -> Option<&'static str> {
+        Some("Look for a digit with two places in a unit. Remove it from each cell that sees both.")
+    }
+
     fn summary(&self) -> &'static str {
         "A digit has two places in a unit, so a cell that sees both loses it"
     }
@@ -23,6 +35,7 @@ impl Technique for Twins {
             let [a, b] = Vec::from_iter(twins)[..] else { continue };
             found.remove(Candidate::across(a.peers() & b.peers(), digit), || {
                 let why = Illustrated::new(format!("in {unit}, {}", phrases::is(twins, digit)));
+                let why = why.with_eureka(format!("({digit}){a} = ({digit}){b}"));
                 why.with_role(Role::On, Candidate::across(twins, digit)).into()
             })?;
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ninebit_formats::{Batch, Record};
+use ninebit_jobs::Portion;
 
 /// Consecutive records of one input.
 #[derive(Clone, Debug)]
@@ -42,14 +43,9 @@ impl Chunk {
         self.range.is_empty()
     }
 
-    /// Whether no record of any input came before these.
-    pub fn is_first(&self) -> bool {
-        self.before == 0
-    }
-
-    /// The number of its first record among those of all inputs, from 1.
-    pub fn number(&self) -> usize {
-        self.before + 1
+    /// Its records, for a job.
+    pub fn portion(&self) -> Portion<'_> {
+        Portion { source: &self.source, records: self.records(), before: self.before as u64 }
     }
 
     pub fn starts_with_marks(&self) -> bool {
@@ -59,15 +55,6 @@ impl Chunk {
     /// The length of the batch that this is a part of.
     pub fn batch_len(&self) -> usize {
         self.batch.len()
-    }
-
-    /// Shows `visit` each record as a chunk of its own.
-    pub fn one_by_one(&self, mut visit: impl FnMut(&Self)) {
-        let mut one = self.clone();
-        for (index, before) in self.range.clone().zip(self.before..) {
-            (one.range, one.before) = (index..index + 1, before);
-            visit(&one);
-        }
     }
 
     /// Splits off the first records, `most` of them or all.

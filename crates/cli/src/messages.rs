@@ -6,6 +6,7 @@ use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ninebit_formats::{ReadError, printable};
+use parking_lot::Mutex;
 use unicode_width::UnicodeWidthStr;
 
 use crate::progress;
@@ -14,6 +15,7 @@ use crate::progress;
 const MOST_SHOWN: u64 = 20;
 
 static REPORTED: AtomicU64 = AtomicU64::new(0);
+static PROGRAM: Mutex<String> = Mutex::new(String::new());
 
 /// Messages about the input that wait for their turn.
 #[derive(Clone, Debug, Default)]
@@ -67,11 +69,19 @@ impl Messages {
 pub fn summarize() {
     let total = REPORTED.swap(0, Relaxed);
     if total > MOST_SHOWN {
-        print(format_args!(
-            "ninebit: {} more messages not shown, {total} in all",
-            total - MOST_SHOWN
-        ));
+        say(format_args!("{} more messages not shown, {total} in all", total - MOST_SHOWN));
     }
+}
+
+/// Has [`say`] use this name.
+pub fn go_by(program: &str) {
+    *PROGRAM.lock() = program.to_owned();
+}
+
+/// Prints one line, after the name of the program.
+pub fn say(message: impl Display) {
+    let program = PROGRAM.lock().clone();
+    print(format_args!("{program}: {message}"));
 }
 
 /// Prints one line.

@@ -4,6 +4,10 @@
 #[path = "../examples/custom_command_line.rs"]
 mod example;
 
+#[expect(dead_code, reason = "its `main` would read the test's own arguments")]
+#[path = "../examples/custom_command.rs"]
+mod command_example;
+
 use std::ops::ControlFlow;
 use std::time::Duration;
 use std::{fs, thread};
@@ -14,7 +18,10 @@ use tempfile::TempDir;
 
 fn twins() -> CommandLine {
     let explainer = Explainer::new().with_before("pointing", example::Twins).unwrap();
-    CommandLine::new().with_name("twins").with_explainer(explainer)
+    CommandLine::new()
+        .with_name("twins")
+        .with_explainer(explainer)
+        .with_command::<command_example::Pairs>("pairs")
 }
 
 /// The output of a command, which must succeed.
@@ -36,11 +43,28 @@ fn every_command_that_reasons_has_the_technique() {
     assert!(on_it("explain").contains("[twins] In "));
     assert!(on_it("explain --format json").contains(r#"{"kind":"illustrated","reason":"in "#));
     assert!(on_it("explain --format grid").contains("+ taken as true   - removed"));
-    assert!(on_it("explain --format html").contains(": twins</h2>"));
+    assert!(on_it("explain --format html").contains(": pair of twins</h2>"));
     assert!(!on_it("explain --without twins").contains("twins"));
     assert!(on_it("steps --techniques custom").starts_with("[twins]"));
-    assert!(on_it("hint --techniques twins").contains("Technique: twins. A digit has two places"));
-    assert!(on_it("candidates --passes --techniques singles,twins").contains(", twins:"));
+    assert!(
+        on_it("hint --techniques twins")
+            .contains("Technique: pair of twins. A digit has two places")
+    );
+    assert!(on_it("candidates --passes --techniques singles,twins").contains(", pair of twins:"));
+    assert!(on_it("steps --techniques Conjugate-Pair --notation eureka").contains(" = ("));
+    assert!(run("techniques twins").starts_with("pair of twins (custom)\n\nLook for a digit"));
+}
+
+#[test]
+fn a_custom_command_has_our_batches_and_formats() {
+    let puzzles = run("generate --seed 1 -n 3").trim().replace('\n', " ");
+    let on_them = |line: &str| run(&format!("pairs {line} {puzzles}"));
+    let text = on_them("--size 0 --threads 2");
+    assert!(text.starts_with("cells: 0\nblanks: ") && text.split("\n\n").count() == 3, "{text}");
+    assert!(on_them("--format csv").starts_with("puzzle,cells,blanks\n"));
+    assert_eq!(on_them("--format json --size 0").matches(r#","cells":0,"blanks":"#).count(), 3);
+    assert_eq!(on_them("--format html").matches("<article>").count(), 3);
+    assert_eq!(on_them("--format grid").matches("\n+-").count(), 3 * 4);
 }
 
 #[test]

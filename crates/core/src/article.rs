@@ -15,18 +15,18 @@ pub(crate) fn search(
     visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
 ) {
     // Givens need no special case: they are cells with one candidate, so they are filled first.
-    let _ =
-        Search { start, cancel, visit, grid: Grid::EMPTY }.fill(CellSet::ALL, UnitMasks::ALL_FREE);
+    let _ = Backtracker { start, cancel, visit, grid: Grid::EMPTY }
+        .fill(CellSet::ALL, UnitMasks::ALL_FREE);
 }
 
-struct Search<'a> {
+struct Backtracker<'a> {
     start: Start<'a>,
     cancel: Option<&'a CancelToken>,
     visit: &'a mut dyn FnMut(&Solution) -> ControlFlow<()>,
     grid: Grid,
 }
 
-impl Search<'_> {
+impl Backtracker<'_> {
     fn fill(&mut self, blanks: CellSet, masks: UnitMasks) -> ControlFlow<()> {
         if is_cancelled(self.cancel) {
             return ControlFlow::Break(());

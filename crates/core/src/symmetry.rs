@@ -10,9 +10,9 @@ pub enum Symmetry {
     /// Any positions.
     #[default]
     None,
-    /// The same after a half turn, as in most newspapers.
+    /// The pattern is unchanged by a half turn, as in most newspapers.
     Rotate180,
-    /// The same after a quarter turn.
+    /// The pattern is unchanged by a quarter turn.
     Rotate90,
     /// The left half mirrors the right.
     MirrorLeftRight,

@@ -74,7 +74,7 @@ impl ReadError {
         Self { offset, ..self }
     }
 
-    /// The same error in a text that has `start` more in front.
+    /// This error as it lies in a text that has `start` more in front.
     #[must_use]
     pub(crate) fn after(self, start: usize) -> Self {
         Self { offset: self.offset + start, ..self }

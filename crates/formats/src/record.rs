@@ -98,7 +98,7 @@ impl Record {
     }
 
     /// The player's progress if there is any, or else the puzzle's givens as if they were that.
-    pub fn progress_or_start(&self) -> Option<Progress> {
+    pub(crate) fn progress_or_start(&self) -> Option<Progress> {
         self.progress().copied().or_else(|| self.givens().map(Progress::new))
     }
 
@@ -171,7 +171,7 @@ impl Record {
         self
     }
 
-    /// The same with one more column, whose heading may be taken.
+    /// This record with one more column, whose heading may be taken.
     #[must_use]
     pub(crate) fn with_column(mut self, mut column: Column) -> Self {
         while self.columns().iter().any(|other| other.heading == column.heading) {
@@ -181,8 +181,9 @@ impl Record {
         self
     }
 
+    /// This record as a saved game, in which the player has made `progress`.
     #[must_use]
-    pub(crate) fn with_progress(mut self, progress: Progress) -> Self {
+    pub fn with_progress(mut self, progress: Progress) -> Self {
         self.extras.get_or_insert_default().progress = Some(Box::new(progress));
         self
     }
@@ -201,7 +202,11 @@ impl Clues {
         Start::from(self).is_only_givens().then(|| self.givens())
     }
 
-    /// The same for a job that cannot do without, with the reason to refuse it.
+    /// The givens, for a job that cannot work on pencil marks.
+    ///
+    /// # Errors
+    ///
+    /// If marks that rule out more than the givens do are part of the puzzle.
     #[inline]
     pub fn needed_givens(&self) -> Result<Grid, ReadError> {
         let why = || error!("pencil marks define this puzzle, and the command needs clues");

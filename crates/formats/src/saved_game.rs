@@ -40,7 +40,7 @@ impl Record {
         self.puzzle = Ok(if marks == Marks::from(&filled) { filled.into() } else { marks.into() });
     }
 
-    /// The same record with its marks taken for this `kind`, whatever they seemed to be.
+    /// This record with its marks taken for this `kind`, whatever they seemed to be.
     #[must_use]
     pub fn with_marks_as(mut self, kind: MarkKind) -> Self {
         let progress = match (&self.puzzle, self.progress()) {

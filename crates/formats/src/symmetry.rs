@@ -9,7 +9,7 @@ use crate::read::notation::{Ascii, CELL, DIGIT, WORD, digit};
 use crate::{Clues, Column, Record, prose};
 
 impl Record {
-    /// The same record under a change of symmetry: its puzzle, its progress and every grid among
+    /// This record under a change of symmetry: its puzzle, its progress and every grid among
     /// its columns all move. A column keeps its spelling as far as it can.
     #[must_use]
     pub fn transformed(&self, transform: &Transform) -> Self {
@@ -29,7 +29,7 @@ impl Record {
 }
 
 impl Column {
-    /// The same column after `transform`, if it holds a grid.
+    /// This column after `transform`, if it holds a grid.
     fn moved(&self, transform: &Transform) -> Option<Self> {
         let text = Some(&self.text).filter(|text| text.len() >= 80 && self.may_hold_a_grid())?;
         let same_spelling = move_characters(text, transform)

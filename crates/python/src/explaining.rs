@@ -1,145 +1,47 @@
 //! The jobs that give steps: `explain`, `hint` and traces. A step crosses as the command's JSON.
 
 use ninebit_candidates::results::ExplainResult;
-use ninebit_candidates::{Candidate, Explainer, Explanation, Game, Hint, HintLevel, Step};
-use ninebit_core::{CancelToken, MarkKind, Start};
+use ninebit_candidates::{Candidate, Explanation, Game, Step};
 use ninebit_formats::Record;
+use ninebit_jobs::{Explain, ExplainJob, Hint, HintJob, game_of};
 use pyo3::prelude::*;
 use serde::Serialize;
 
+use crate::call::{Call, Options};
 use crate::input::{Block, Puzzle};
 use crate::outcome::{Row, value_error};
 use crate::position::Position;
-use crate::run::{self, Outcomes, Pace, Piece};
+use crate::rows::{self, Answers, Outcomes, Pace, Piece, Sharing};
 use crate::threads::{self, Threads};
 
 /// The JSON of a result, its text, and the position before each step and after the last.
 type Told = (String, String, Vec<Position>);
 
-/// A step's number, technique, action, grid and text, and the cells and digits that it changes.
-type Traced = (usize, &'static str, &'static str, String, String, Vec<(usize, u8)>);
+/// A hint, and its game as that is stored.
+type Hinted = (Told, String);
 
-/// How to reason, as `_requests.py` has it.
-pub struct Method {
-    explainer: Explainer,
-    order: Order,
-    marks: Option<MarkKind>,
-}
-
-enum Order {
-    Short,
-    Simplest,
-    Se,
-}
-
-impl FromPyObject<'_, '_> for Method {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let (order, only, without, marks): (String, Vec<String>, Vec<String>, Option<String>) =
-            object.extract()?;
-        let marks = match marks.as_deref() {
-            None => None,
-            Some("notes") => Some(MarkKind::Notes),
-            Some("candidates") => Some(MarkKind::Candidates),
-            Some(_) => return Err(value_error("marks are `notes` or `candidates`")),
-        };
-        let order = match order.as_str() {
-            "short" => Order::Short,
-            "simplest" => Order::Simplest,
-            "se" if only.is_empty() && without.is_empty() => Order::Se,
-            "se" => return Err(value_error("the order `se` has its own techniques")),
-            _ => return Err(value_error("the order is `short`, `simplest` or `se`")),
-        };
-        let chosen =
-            if only.is_empty() { Ok(Explainer::new()) } else { Explainer::new().only(only) };
-        Ok(Self {
-            explainer: chosen.and_then(|it| it.without(without)).map_err(value_error)?,
-            order,
-            marks,
-        })
-    }
-}
-
-impl Method {
-    fn explain(&self, start: &ninebit_candidates::Position, token: &CancelToken) -> ExplainResult {
-        let explainer = self.explainer.clone().with_cancel(token.clone());
-        match self.order {
-            Order::Short => ExplainResult::short(&explainer, start),
-            Order::Simplest => ExplainResult::new(&explainer, start),
-            Order::Se => ExplainResult::rated(&explainer, start),
-        }
-    }
-
-    /// What `tell` makes of each explanation that has steps.
-    fn explain_each<T>(
-        &self,
-        piece: Piece<'_>,
-        tell: fn(&ExplainResult, &Explanation) -> T,
-    ) -> run::Answers<T> {
-        piece.each(|record| {
-            Row::from_clues(record, |clues| {
-                let result = self.explain(&Start::from(clues).into(), piece.token);
-                let row = Row::of(&result, result.explanation().map(|steps| tell(&result, steps)));
-                Row { error: result.diagnosis().map(ToString::to_string), ..row }
-            })
-        })
-    }
-
-    fn hint(&self, game: &Game, level: HintLevel, token: &CancelToken) -> Hint {
-        Hint::new(&self.explainer.clone().with_cancel(token.clone()), game, level)
-    }
-
-    /// With the game, as it is stored. `played` is the progress, if that is not in the record.
-    fn hint_for(
-        &self,
-        (record, played): (&Record, Option<&Record>),
-        Level(level): Level,
-        token: &CancelToken,
-    ) -> Row<(Told, String)> {
-        if let Some(Err(error)) = played.map(|played| &played.puzzle) {
-            return Row::invalid(&format!("the progress: {error}"));
-        }
-        let with_kind = |record: &Record| match self.marks {
-            Some(kind) => record.clone().with_marks_as(kind),
-            None => record.clone(),
-        };
-        let (record, played) = (&with_kind(record), played.map(with_kind));
-        Row::from_clues(record, |clues| {
-            let second = played.and_then(|played| played.as_progress_in(clues, self.marks));
-            let game = match second.as_ref().or(record.progress()) {
-                Some(progress) => Game::new(clues).with_progress(progress),
-                None => Game::new(clues),
-            };
-            let hint = self.hint(&game, level, token);
-            let flawed = hint.diagnosis().filter(|diagnosis| diagnosis.flaw().is_some());
-            let value = || (told(&hint, game.position(), hint.steps()), json(&game));
-            let row = Row::of(&hint, flawed.is_none().then(value));
-            Row { error: flawed.map(ToString::to_string), ..row }
-        })
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Level(HintLevel);
-
-impl FromPyObject<'_, '_> for Level {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        match object.extract::<i64>()? {
-            1 => Ok(Self(HintLevel::Look)),
-            2 => Ok(Self(HintLevel::Technique)),
-            3 => Ok(Self(HintLevel::Step)),
-            _ => Err(value_error("the level is 1, 2 or 3")),
-        }
-    }
-}
+/// One step of a trace.
+#[derive(IntoPyObject)]
+pub struct Traced(
+    /// Its number, technique and action.
+    usize,
+    &'static str,
+    &'static str,
+    /// The grid before it, its text, and the candidates before it.
+    String,
+    String,
+    String,
+    /// The cells and digits that it changes.
+    Vec<(usize, u8)>,
+);
 
 #[pyfunction]
-pub fn explain(py: Python<'_>, puzzle: Puzzle, method: Method) -> PyResult<Told> {
-    let job = |piece: Piece<'_>| method.explain_each(piece, explained);
-    run::one(py, &puzzle.0, Pace::Slow, job)?.any_value()
+pub fn explain(py: Python<'_>, puzzle: Puzzle, options: Options<'_>) -> PyResult<Told> {
+    let (job, call) = Call::of::<Explain>(options)?;
+    rows::one(py, &puzzle, &call, Pace::Slow, |piece: Piece<'_>| {
+        explain_each(&job, piece, explained)
+    })?
+    .any_value()
 }
 
 #[pyfunction]
@@ -147,9 +49,11 @@ pub fn explain_block<'py>(
     py: Python<'py>,
     block: Block<'_>,
     threads: Threads,
-    method: Method,
+    options: Options<'_>,
 ) -> PyResult<(Vec<Option<Told>>, Outcomes<'py>)> {
-    run::into_list(py, &block, threads, |piece: Piece<'_>| method.explain_each(piece, explained))
+    let (job, call) = Call::of::<Explain>(options)?;
+    Sharing::slow(&call, threads)
+        .list(py, &block, |piece: Piece<'_>| explain_each(&job, piece, explained))
 }
 
 #[pyfunction]
@@ -157,16 +61,32 @@ pub fn trace_block<'py>(
     py: Python<'py>,
     block: Block<'_>,
     threads: Threads,
-    method: Method,
+    options: Options<'_>,
 ) -> PyResult<(Vec<Option<Vec<Traced>>>, Outcomes<'py>)> {
-    run::into_list(py, &block, threads, |piece: Piece<'_>| method.explain_each(piece, traced))
+    let (job, call) = Call::of::<Explain>(options)?;
+    Sharing::slow(&call, threads)
+        .list(py, &block, |piece: Piece<'_>| explain_each(&job, piece, traced))
+}
+
+/// What `tell` makes of each explanation that has steps.
+fn explain_each<T>(
+    job: &ExplainJob,
+    piece: Piece<'_>,
+    tell: fn(&ExplainResult, &Explanation) -> T,
+) -> Answers<T> {
+    piece.each(|record| {
+        let result = job.answer(record);
+        let row = Row::of(&result, result.explanation().map(|steps| tell(&result, steps)));
+        Row { error: result.diagnosis().map(ToString::to_string), ..row }
+    })
 }
 
 /// The page of `ninebit explain --format html`.
 #[pyfunction]
-pub fn page(py: Python<'_>, start: Position, method: Method) -> PyResult<String> {
-    threads::interruptible(py, |token| {
-        Ok(ninebit_render::html::page("Step by step", method.explain(&start.0, token).scenes()))
+pub fn page(py: Python<'_>, start: Position, options: Options<'_>) -> PyResult<String> {
+    let (job, call) = Call::of::<Explain>(options)?;
+    threads::interruptible(py, &call.token, || {
+        Ok(ninebit_render::html::page("Step by step", job.answer_position(&start.0).scenes()))
     })
 }
 
@@ -175,45 +95,59 @@ pub fn hint(
     py: Python<'_>,
     puzzle: Puzzle,
     progress: Option<Puzzle>,
-    method: Method,
-    level: Level,
-) -> PyResult<(Told, String)> {
-    let records = (&puzzle.0, progress.as_ref().map(|it| &it.0));
-    threads::interruptible(py, |token| Ok(method.hint_for(records, level, token)))?.any_value()
+    options: Options<'_>,
+) -> PyResult<Hinted> {
+    let (job, call) = Call::of::<Hint>(options)?;
+    let played = progress.map(|progress| progress.record(&call));
+    let work =
+        |piece: Piece<'_>| piece.each(|record| hint_for(&job, &call, record, played.as_ref()));
+    rows::one(py, &puzzle, &call, Pace::Slow, work)?.any_value()
 }
 
 #[pyfunction]
-#[expect(clippy::type_complexity, reason = "it is a tuple in Python too")]
 pub fn hint_block<'py>(
     py: Python<'py>,
     block: Block<'_>,
     threads: Threads,
     progress: Option<Block<'_>>,
-    method: Method,
-    level: Level,
-) -> PyResult<(Vec<Option<(Told, String)>>, Outcomes<'py>)> {
-    let progress = progress.as_ref().map(Block::rows).transpose()?;
-    if progress.is_some_and(|progress| Some(progress.len()) != block.rows().ok().map(|it| it.len()))
-    {
+    options: Options<'_>,
+) -> PyResult<(Vec<Option<Hinted>>, Outcomes<'py>)> {
+    let (job, call) = Call::of::<Hint>(options)?;
+    let (count, progress) = (block.rows()?.len(), progress.as_ref().map(Block::rows).transpose()?);
+    if progress.is_some_and(|progress| progress.len() != count) {
         return Err(value_error("the progress does not fit the block"));
     }
-    run::into_list(py, &block, threads, |piece: Piece<'_>| {
-        let played = progress.map(|rows| rows.records(piece.places.clone())).unwrap_or_default();
+    Sharing::slow(&call, threads).list(py, &block, |piece: Piece<'_>| {
+        let played =
+            progress.map(|rows| rows.records(piece.places.clone(), &call)).unwrap_or_default();
         let mut played = played.iter();
-        piece.each(|record| method.hint_for((record, played.next()), level, piece.token))
+        piece.each(|record| hint_for(&job, &call, record, played.next()))
     })
+}
+
+/// `played` is the player's progress, if that is not in the record.
+fn hint_for(job: &HintJob, call: &Call, record: &Record, played: Option<&Record>) -> Row<Hinted> {
+    if let Some(Err(error)) = played.map(|played| &played.puzzle) {
+        return Row::invalid(&format!("the progress: {error}"));
+    }
+    let joined = played.and_then(|played| call.setting.reading.with_progress(record, played));
+    let game = match game_of(joined.as_ref().unwrap_or(record)) {
+        Ok(game) => game,
+        Err(error) => return Row::invalid(&error.cause),
+    };
+    let hint = job.answer_game(&game);
+    let flawed = hint.diagnosis().filter(|diagnosis| diagnosis.flaw().is_some());
+    let value = || (told(&hint, game.position(), hint.steps()), json(&game));
+    let row = Row::of(&hint, flawed.is_none().then(value));
+    Row { error: flawed.map(ToString::to_string), ..row }
 }
 
 /// The picture of `ninebit hint --format svg`, for a stored game.
 #[pyfunction]
-pub fn hint_picture(
-    py: Python<'_>,
-    game: &str,
-    method: Method,
-    level: Level,
-) -> PyResult<Option<String>> {
+pub fn hint_picture(py: Python<'_>, game: &str, options: Options<'_>) -> PyResult<Option<String>> {
+    let (job, call) = Call::of::<Hint>(options)?;
     let game: Game = serde_json::from_str(game).map_err(value_error)?;
-    let hint = threads::interruptible(py, |token| Ok(method.hint(&game, level.0, token)))?;
+    let hint = threads::interruptible(py, &call.token, || Ok(job.answer_game(&game)))?;
     Ok(hint.scene().as_ref().map(ninebit_render::svg))
 }
 
@@ -242,7 +176,8 @@ fn traced(_: &ExplainResult, explanation: &Explanation) -> Vec<Traced> {
             placed => ("place", placed),
         };
         let changes = changed.iter().map(numbers).collect();
-        (number, step.technique, action, before.grid().to_string(), step.to_string(), changes)
+        let (grid, candidates) = (before.grid().to_string(), before.marks().to_string());
+        Traced(number, step.technique, action, grid, step.to_string(), candidates, changes)
     };
     (1..).zip(explanation.walk()).map(trace).collect()
 }

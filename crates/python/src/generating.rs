@@ -1,88 +1,76 @@
 //! `generate`
 
-use ninebit_candidates::rating::{Grade, Score};
-use ninebit_candidates::{DifficultyFilter, GradedGenerator};
-use ninebit_core::Recipe;
-use ninebit_formats::read_pattern;
+use ninebit_core::{Cancelled, Generated};
+use ninebit_jobs::{Generate, GenerateJob, Inputs, Outcome, Seed};
 use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
 
-use crate::outcome::value_error;
+use crate::call::{Call, Named};
+use crate::outcome::{Unfinished, UnreadablePuzzle, value_error};
 use crate::threads::{self, Threads};
 
-/// Which puzzles are wanted, as `_requests.py` has it.
-#[derive(FromPyObject)]
-pub struct Request {
-    seed: u64,
-    grade: Option<String>,
-    rating: Option<(String, String)>,
-    requires: Option<String>,
-    clues: (usize, usize),
-    spread: bool,
-    symmetry: String,
-    pattern: Option<String>,
-    minimal: bool,
-}
-
-impl Request {
-    fn generator(&self) -> Result<GradedGenerator, Box<dyn std::error::Error>> {
-        let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
-        let recipe = Recipe::new()
-            .with_symmetry(self.symmetry.parse()?)
-            .with_clues(self.clues.0..=self.clues.1)
-            .with_spread(self.spread)
-            .with_minimal(self.minimal);
-        let ratings = match (&self.grade, &self.rating) {
-            (Some(_), Some(_)) => return Err("give a grade or a rating, not both".into()),
-            (Some(grade), None) => Some(grade.parse::<Grade>()?.scores()),
-            (None, Some((low, high))) => Some(low.parse::<Score>()?..=high.parse()?),
-            (None, None) => None,
-        };
-        let filter = DifficultyFilter::new(ratings, self.requires.as_deref())?;
-        Ok(GradedGenerator::new(
-            pattern.into_iter().fold(recipe, Recipe::with_pattern),
-            filter,
-            self.seed,
-        )?)
-    }
-}
-
+/// A new seed.
 #[pyfunction]
-pub fn generate(py: Python<'_>, request: Request, index: u64) -> PyResult<String> {
-    let (generator, end) = (request.generator().map_err(value_error)?, end_of(index, 1)?);
-    let made = threads::interruptible(py, |token| {
-        generator.clone().with_cancel(token.clone()).generate(index..end)
-    });
-    Ok(made?[0].puzzle.to_string())
+pub fn draw_seed() -> u64 {
+    Seed::drawn().0
 }
 
+/// The first puzzle that `options` ask for.
+#[pyfunction]
+pub fn generate(py: Python<'_>, options: &str, named: Named) -> PyResult<String> {
+    let (job, call) = job_of(py, options, named)?;
+    let made = threads::interruptible(py, &call.token, || {
+        Ok(job.timed_generator().generate(job.indices()))
+    })?;
+    let first = made.ok().and_then(|made| made.first().copied());
+    Ok(first.ok_or_else(|| Unfinished::new_err("out of time"))?.puzzle.to_string())
+}
+
+/// Fills a row of each array for each puzzle. Returns the seed, and how many were made in time.
 #[pyfunction]
 pub fn generate_block(
-    request: Request,
-    skip: u64,
+    options: &str,
+    named: Named,
     mut puzzles: PyReadwriteArray2<'_, u8>,
     mut solutions: PyReadwriteArray2<'_, u8>,
     threads: Threads,
-) -> PyResult<()> {
-    let (py, generator) = (puzzles.py(), request.generator().map_err(value_error)?);
+) -> PyResult<(u64, usize)> {
+    let py = puzzles.py();
+    let (job, call) = job_of(py, options, named)?;
     let puzzles = puzzles.as_slice_mut()?.as_chunks_mut().0;
     let solutions = solutions.as_slice_mut()?.as_chunks_mut().0;
-    end_of(skip, puzzles.len())?;
-    let threads = threads::count(threads);
-    let len = (puzzles.len() / threads / 4).clamp(1, generator.batch_len());
+    if job.indices().count() != puzzles.len() {
+        return Err(value_error("the output does not fit the count"));
+    }
+    let (generator, threads) = (job.timed_generator(), threads::count(threads));
+    let len = (puzzles.len() / threads / 4).clamp(1, job.batch_len());
     let pieces = puzzles.chunks_mut(len).zip(solutions.chunks_mut(len)).enumerate();
-    threads::map(py, threads, pieces, |(number, (puzzles, solutions)), token| {
-        let first = skip + (number * len) as u64;
-        let generator = generator.clone().with_cancel(token.clone());
-        let made = generator.generate(first..first + puzzles.len() as u64)?;
-        for (made, (puzzle, solution)) in made.iter().zip(puzzles.iter_mut().zip(solutions)) {
-            (*puzzle, *solution) = (*made.puzzle.grid().values(), *made.solution.grid().values());
+    let filled =
+        threads::map(py, &call.token, threads, pieces, |(number, (puzzles, solutions))| {
+            let (rows, first) = (number * len..number * len + puzzles.len(), job.indices().start);
+            let made = generator.generate(first + rows.start as u64..first + rows.end as u64)?;
+            for (row, Generated { puzzle, solution, .. }) in made.iter().enumerate() {
+                (puzzles[row], solutions[row]) =
+                    (*puzzle.grid().values(), *solution.grid().values());
+            }
+            Ok::<_, Cancelled>(rows)
+        })?;
+    // Puzzles after a gap are dropped, so that a later call can go on from the last.
+    let mut count = 0;
+    for rows in filled {
+        if rows.start == count {
+            count = rows.end;
         }
-        Ok(())
-    })
-    .map(drop)
+    }
+    Ok((job.seed().0, count))
 }
 
-fn end_of(first: u64, count: usize) -> PyResult<u64> {
-    first.checked_add(count as u64).ok_or_else(|| value_error("a series ends at 2^64 - 1 puzzles"))
+fn job_of(py: Python<'_>, options: &str, named: Named) -> PyResult<(GenerateJob, Call)> {
+    let ((mut job, call), mut inputs) = (Call::of::<Generate>(Some(options))?, Inputs::default());
+    inputs.named = named;
+    let read = py.detach(|| ninebit_jobs::refer(&mut job, &inputs, &call.setting));
+    match read.messages.first().filter(|_| read.outcome == Outcome::Failure) {
+        Some(message) => Err(UnreadablePuzzle::new_err(format!("`exclude`: {}", message.text))),
+        None => Ok((job, call)),
+    }
 }

@@ -3,24 +3,35 @@
 use std::ops::Range;
 
 use ninebit_core::Grid;
-use ninebit_formats::{ReadError, Record, read_answer, read_one};
+use ninebit_formats::{ReadError, Record, read_answer};
 use numpy::PyReadonlyArray2;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
+use crate::call::Call;
+
 /// One puzzle: text in any layout, nine lists, or a list of 81.
-pub struct Puzzle(pub Record);
+pub enum Puzzle {
+    Text(Text),
+    Digits(Grid),
+}
+
+impl Puzzle {
+    pub fn record(&self, call: &Call) -> Record {
+        match self {
+            Self::Text(Text(text)) => call.read(text),
+            Self::Digits(grid) => Record::new(*grid),
+        }
+    }
+}
 
 impl FromPyObject<'_, '_> for Puzzle {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        if let Ok(text) = object.cast::<PyString>() {
-            return Ok(Self(read_one(&*text.to_string_lossy())));
-        }
-        if let Ok(bytes) = object.cast::<PyBytes>() {
-            return Ok(Self(read_one(bytes.as_bytes())));
+        if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
+            return object.extract().map(Self::Text);
         }
         let lists = match object.getattr_opt("tolist")? {
             Some(tolist) => tolist.call0()?,
@@ -32,11 +43,11 @@ impl FromPyObject<'_, '_> for Puzzle {
         }
         let rows = lists.extract::<[[u8; 9]; 9]>().ok();
         let values = rows.and_then(|rows| rows.as_flattened().try_into().ok());
-        Ok(Self(match values.or_else(|| lists.extract().ok()).and_then(Grid::from_values) {
-            Some(grid) => Record::new(grid),
+        Ok(match values.or_else(|| lists.extract().ok()).and_then(Grid::from_values) {
+            Some(grid) => Self::Digits(grid),
             // The reader knows lists of anything else, or what is wrong with them.
-            None => read_one(&*lists.repr()?.to_string_lossy()),
-        }))
+            None => Self::Text(lists.repr()?.extract()?),
+        })
     }
 }
 
@@ -51,7 +62,7 @@ impl Answer {
     pub fn grid(&self, givens: &Grid) -> Result<Grid, ReadError> {
         match self {
             Self::Reply(reply) => reply.answer(givens),
-            Self::Grid(Puzzle(record)) => record.puzzle.clone().map(|clues| clues.givens()),
+            Self::Grid(puzzle) => puzzle.record(&Call::plain()).puzzle.map(|clues| clues.givens()),
         }
     }
 }
@@ -117,14 +128,14 @@ impl Rows<'_> {
         }
     }
 
-    pub fn records(self, range: Range<usize>) -> Vec<Record> {
+    pub fn records(self, range: Range<usize>, call: &Call) -> Vec<Record> {
         let record = |&values: &[u8; 81]| match Grid::from_values(values) {
             Some(grid) => Record::new(grid),
             None => Record::invalid(ReadError::new("a cell is above 9")),
         };
         match self {
             Self::Digits(rows) => rows[range].iter().map(record).collect(),
-            Self::Texts(rows) => rows[range].iter().map(|Text(text)| read_one(text)).collect(),
+            Self::Texts(rows) => rows[range].iter().map(|Text(text)| call.read(text)).collect(),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! `ninebit._native`, which the Python package in `python` stands on. It converts values and shares
-//! out work, and leaves all Sudoku to the libraries.
+//! out work, and leaves all Sudoku to `ninebit-jobs`.
 //!
-//! A job turns some records into a `Row` for each. `run` applies it to one puzzle,
-//! or to a block of a batch.
+//! `call` turns the options of a function into a job. `rows` applies that to one puzzle or to a block
+//! of a batch, and each puzzle comes to a `Row`.
 
 #![cfg(feature = "bindings")]
 
+mod call;
 mod explaining;
 mod generating;
 mod input;
@@ -13,7 +14,8 @@ mod outcome;
 mod position;
 mod reading;
 mod rearranging;
-mod run;
+mod rows;
+mod scoring;
 mod solving;
 mod threads;
 
@@ -25,20 +27,22 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        call::run,
         explaining::{explain, explain_block, hint, hint_block, hint_picture, page, trace_block},
-        generating::{generate, generate_block},
+        generating::{draw_seed, generate, generate_block},
         outcome::{
-            Conflict, MultipleSolutions, NoSolution, PuzzleError, UnreadablePuzzle, statuses,
+            Conflict, MultipleSolutions, NoSolution, OutOfRange, PuzzleError, Unfinished,
+            UnreadablePuzzle, statuses,
         },
         position::Position,
         reading::{lines, read, read_block, read_grids},
         rearranging::{
             canon, canon_block, canon_solution_block, minimize, minimize_block, shuffle,
-            shuffle_block,
+            shuffle_block, shuffle_seed,
         },
+        scoring::{score, score_block},
         solving::{
-            candidates, candidates_block, count, count_block, rate, rate_block, score, score_block,
-            solve, solve_block,
+            candidates, candidates_block, count, count_block, rate, rate_block, solve, solve_block,
         },
     };
 

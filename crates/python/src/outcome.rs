@@ -1,10 +1,10 @@
 //! What became of a puzzle: a status in a batch, and an exception by itself.
 
-use ninebit_candidates::results::{ResultRecord, SolveResult, Status};
-use ninebit_core::Grid;
-use ninebit_formats::{Clues, Record};
+use ninebit_candidates::results::{ResultRecord, Status};
+use ninebit_formats::Record;
+use ninebit_jobs::{BadRequest, Refusal};
 use pyo3::create_exception;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
 create_exception!(ninebit, PuzzleError, PyValueError, "Something is wrong with a puzzle.");
@@ -12,9 +12,16 @@ create_exception!(ninebit, UnreadablePuzzle, PuzzleError, "It cannot be read as 
 create_exception!(ninebit, MultipleSolutions, PuzzleError, "It has more than one solution.");
 create_exception!(ninebit, NoSolution, PuzzleError, "It has no solution.");
 create_exception!(ninebit, Conflict, NoSolution, "It has no solution, as two digits clash.");
+create_exception!(
+    ninebit,
+    OutOfRange,
+    PuzzleError,
+    "Its rating is outside the range that was asked for."
+);
+create_exception!(ninebit, Unfinished, PuzzleError, "The time ran out before there was a result.");
 
 /// A status crosses to Python as its place here. `None` is that of a job with no search.
-const STATUSES: [Option<Status>; 12] = [
+const STATUSES: [Option<Status>; 13] = [
     None,
     Some(Status::Unique),
     Some(Status::Multiple),
@@ -26,6 +33,7 @@ const STATUSES: [Option<Status>; 12] = [
     Some(Status::Mistake),
     Some(Status::WrongAnswer),
     Some(Status::Unreadable),
+    Some(Status::OutOfRange),
     Some(Status::Unfinished),
 ];
 
@@ -56,19 +64,21 @@ impl<T> Row<T> {
     }
 
     pub fn invalid(cause: &str) -> Self {
-        Self::of(&SolveResult::invalid(cause), None)
+        Self::refused(&Refusal::invalid(cause))
     }
 
-    /// What `answer` makes of the clues of `record`, if it could be read.
-    pub fn from_clues(record: &Record, answer: impl FnOnce(&Clues) -> Self) -> Self {
-        record.puzzle.as_ref().map_or_else(|error| Self::invalid(&error.to_string()), answer)
+    /// Only a conflict or unreadable input has more to say than its status.
+    pub fn refused(refusal: &Refusal) -> Self {
+        let error = refusal.status.why_unfit().is_none().then(|| refusal.error.clone());
+        Self { value: None, status: Some(refusal.status), error }
     }
 
-    /// The same for a job that cannot work on pencil marks.
-    pub fn from_givens(record: &Record, answer: impl FnOnce(Grid) -> Self) -> Self {
-        Self::from_clues(record, |clues| {
-            clues.needed_givens().map_or_else(|error| Self::invalid(&error.cause), answer)
-        })
+    /// This row, where the error of a `record` that could not be read has its place too.
+    pub fn placed_in(self, record: &Record) -> Self {
+        match &record.puzzle {
+            Ok(_) => self,
+            Err(error) => Self { value: None, error: Some(error.to_string()), ..self },
+        }
     }
 
     /// The value, if there is one at all.
@@ -90,6 +100,8 @@ impl<T> Row<T> {
             Some(Status::Multiple) => MultipleSolutions::new_err(why),
             Some(Status::None) => NoSolution::new_err(why),
             Some(Status::Conflict) => Conflict::new_err(why),
+            Some(Status::OutOfRange) => OutOfRange::new_err("its rating is outside the range"),
+            Some(Status::Unfinished) => Unfinished::new_err(why),
             _ => UnreadablePuzzle::new_err(why),
         }
     }
@@ -98,4 +110,9 @@ impl<T> Row<T> {
 /// For an argument that a library has refused.
 pub fn value_error(error: impl ToString) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+/// For options that a job has refused.
+pub fn bad_request(error: BadRequest) -> PyErr {
+    if error.is_type_error { PyTypeError::new_err(error.message) } else { value_error(error) }
 }

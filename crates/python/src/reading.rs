@@ -2,14 +2,16 @@
 
 use ninebit_core::Grid;
 use ninebit_formats::{ReadOptions, Reader, Record, write_json_record};
+use ninebit_jobs::Refusal;
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use serde::Serialize;
 
+use crate::call::Call;
 use crate::input::Block;
 use crate::outcome::{Row, UnreadablePuzzle, code, value_error};
-use crate::run::{self, Outcomes, Pace, Piece};
+use crate::rows::{Outcomes, Piece, Sharing};
 use crate::threads::Threads;
 
 #[derive(Serialize)]
@@ -64,7 +66,8 @@ pub fn read_block<'py>(
         both[81..].copy_from_slice(answer_of(record).unwrap_or_default().values());
         Row { value: Some(both), status, error }
     };
-    run::into_array(&block, out, (Pace::Quick, threads), |piece: Piece<'_>| piece.each(row))
+    Sharing::quick(&Call::plain(), threads)
+        .fill_array(&block, out, |piece: Piece<'_>| piece.each(row))
 }
 
 /// Each row as 81 characters.
@@ -78,7 +81,10 @@ pub fn lines<'py>(grids: PyReadonlyArray2<'py, u8>) -> PyResult<Vec<Bound<'py, P
 }
 
 fn digits(record: &Record) -> Row<[u8; 81]> {
-    Row::from_givens(record, |grid| Row::ok(*grid.values()))
+    match Refusal::unless_givens(record) {
+        Ok(givens) => Row::ok(*givens.values()),
+        Err(refusal) => Row::refused(&refusal).placed_in(record),
+    }
 }
 
 fn answer_of(record: &Record) -> Option<Grid> {

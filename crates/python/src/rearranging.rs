@@ -1,23 +1,25 @@
 //! The jobs that give another puzzle: `minimize`, `canon` and `shuffle`.
 
-use ninebit_candidates::results::{SolveResult, Status};
-use ninebit_core::{
-    Grid, Minimizer, Puzzle as Checked, Transform, Verdict, canonical_form, canonical_solution,
-};
+use ninebit_candidates::results::Status;
+use ninebit_core::Grid;
 use ninebit_formats::Record;
+use ninebit_jobs::{Canon, Minimize, MinimizeJob, Refusal, Shuffle, form_of, solution_form_of};
 use numpy::{PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
+use crate::call::{Call, Options};
 use crate::input::{Block, Puzzle};
 use crate::outcome::{Row, value_error};
-use crate::run::{self, Answers, Outcomes, Pace, Piece};
+use crate::rows::{self, Answers, Outcomes, Pace, Piece, Sharing};
 use crate::threads::Threads;
 
 #[pyfunction]
-pub fn minimize(py: Python<'_>, puzzle: Puzzle, symmetry: &str, seed: u64) -> PyResult<String> {
-    let minimizer = minimizer(symmetry, seed)?;
-    let job = |piece: Piece<'_>| minimal(piece, &minimizer, Grid::to_string);
-    run::one(py, &puzzle.0, Pace::Quick, job)?.sound_value()
+pub fn minimize(py: Python<'_>, puzzle: Puzzle, options: Options<'_>) -> PyResult<String> {
+    let (job, call) = Call::of::<Minimize>(options)?;
+    rows::one(py, &puzzle, &call, Pace::Quick, |piece: Piece<'_>| {
+        minimal(&job, piece, Grid::to_string)
+    })?
+    .sound_value()
 }
 
 #[pyfunction]
@@ -25,37 +27,25 @@ pub fn minimize_block<'py>(
     block: Block<'_>,
     out: PyReadwriteArray2<'py, u8>,
     threads: Threads,
-    symmetry: &str,
-    seed: u64,
+    options: Options<'_>,
 ) -> PyResult<Outcomes<'py>> {
-    let minimizer = minimizer(symmetry, seed)?;
-    let job = |piece: Piece<'_>| minimal(piece, &minimizer, |grid| *grid.values());
-    run::into_array(&block, out, (Pace::Quick, threads), job)
+    let (job, call) = Call::of::<Minimize>(options)?;
+    let work = |piece: Piece<'_>| minimal(&job, piece, |grid| *grid.values());
+    Sharing::quick(&call, threads).fill_array(&block, out, work)
 }
 
-fn minimizer(symmetry: &str, seed: u64) -> PyResult<Minimizer> {
-    Ok(Minimizer::new().with_symmetry(symmetry.parse().map_err(value_error)?).with_seed(seed))
-}
-
-fn minimal<T>(piece: Piece<'_>, minimizer: &Minimizer, value_of: fn(&Grid) -> T) -> Answers<T> {
-    // The empty grid stands in for what has no clues.
-    let givens = |record: &Record| record.puzzle.as_ref().ok()?.only_givens();
-    let grids = Vec::from_iter(piece.records.iter().map(|it| givens(it).unwrap_or_default()));
-    let puzzles = minimizer.clone().with_solver(piece.solver()).minimize_batch(&grids)?;
-    let row = |(record, puzzle): (&Record, Option<Checked>)| {
-        Row::from_givens(record, |grid| match puzzle {
-            Some(puzzle) => {
-                Row { status: Some(Status::Unique), ..Row::ok(value_of(puzzle.grid())) }
-            }
-            None => Row::of(&SolveResult::new(&grid, &ninebit_core::check(&grid)), None),
-        })
-    };
-    Ok(piece.records.iter().zip(puzzles).map(row).collect())
+fn minimal<T>(job: &MinimizeJob, piece: Piece<'_>, value_of: fn(&Grid) -> T) -> Answers<T> {
+    let rows = job.answer_all(piece.records)?.into_iter().map(|answer| match answer {
+        Ok(puzzle) => Row { status: Some(Status::Unique), ..Row::ok(value_of(puzzle.grid())) },
+        Err(refusal) => Row::refused(&refusal),
+    });
+    Ok(rows.collect())
 }
 
 #[pyfunction]
-pub fn canon(puzzle: Puzzle) -> PyResult<String> {
-    form(&puzzle.0, Grid::to_string).sound_value()
+pub fn canon(puzzle: Puzzle, options: Options<'_>) -> PyResult<String> {
+    let record = puzzle.record(&Call::of::<Canon>(options)?.1);
+    form(&record, Grid::to_string).placed_in(&record).sound_value()
 }
 
 #[pyfunction]
@@ -63,9 +53,11 @@ pub fn canon_block<'py>(
     block: Block<'_>,
     out: PyReadwriteArray2<'py, u8>,
     threads: Threads,
+    options: Options<'_>,
 ) -> PyResult<Outcomes<'py>> {
-    let job = |piece: Piece<'_>| piece.each(|record| form(record, |grid| *grid.values()));
-    run::into_array(&block, out, (Pace::Quick, threads), job)
+    let (_, call) = Call::of::<Canon>(options)?;
+    let work = |piece: Piece<'_>| piece.each(|record| form(record, |grid| *grid.values()));
+    Sharing::quick(&call, threads).fill_array(&block, out, work)
 }
 
 /// The canonical form of each puzzle's only solution, or zeros.
@@ -74,25 +66,30 @@ pub fn canon_solution_block<'py>(
     block: Block<'_>,
     out: PyReadwriteArray2<'py, u8>,
     threads: Threads,
+    options: Options<'_>,
 ) -> PyResult<Outcomes<'py>> {
-    let row = |record: &Record| match record.start().map(ninebit_core::check) {
-        Some(Verdict::Unique(solution)) => Row::ok(*canonical_solution(&solution).grid().values()),
-        _ => Row::ok([0; 81]),
+    let (_, call) = Call::of::<Canon>(options)?;
+    let row = |record: &Record| match solution_form_of(record) {
+        Ok(form) => Row::ok(form.map_or([0; 81], |form| *form.grid().values())),
+        Err(refusal) => Row::refused(&refusal),
     };
-    run::into_array(&block, out, (Pace::Quick, threads), |piece: Piece<'_>| piece.each(row))
+    Sharing::quick(&call, threads).fill_array(&block, out, |piece: Piece<'_>| piece.each(row))
 }
 
 fn form<T>(record: &Record, value_of: fn(&Grid) -> T) -> Row<T> {
-    Row::from_givens(record, |grid| match Checked::try_from(grid) {
-        Ok(puzzle) => Row::ok(value_of(canonical_form(&puzzle).grid())),
-        Err(_) => Row::of(&SolveResult::new(&grid, &Verdict::None), None),
-    })
+    match form_of(record) {
+        Ok((form, _)) => Row::ok(value_of(&form)),
+        Err(refusal) => Row::refused(&refusal),
+    }
 }
 
 #[pyfunction]
-pub fn shuffle(puzzle: Puzzle, seed: u64, index: u64) -> PyResult<String> {
-    let moved = puzzle.0.transformed(&Transform::random(seed, index));
-    Row::from_clues(&moved, |clues| Row::ok(clues.to_string())).any_value()
+pub fn shuffle(puzzle: Puzzle, options: Options<'_>, index: u64) -> PyResult<String> {
+    let (job, call) = Call::of::<Shuffle>(options)?;
+    let moved = puzzle.record(&call).transformed(&job.transform(index));
+    let row = Refusal::unless_read(&moved)
+        .map_or_else(|it| Row::refused(&it), |it| Row::ok(it.to_string()));
+    row.placed_in(&moved).any_value()
 }
 
 #[pyfunction]
@@ -100,18 +97,24 @@ pub fn shuffle_block<'py>(
     block: Block<'_>,
     out: PyReadwriteArray2<'py, u8>,
     threads: Threads,
-    seed: u64,
+    options: Options<'_>,
     indices: PyReadonlyArray1<'_, u64>,
 ) -> PyResult<Outcomes<'py>> {
-    let indices = indices.as_slice()?;
+    let ((job, call), indices) = (Call::of::<Shuffle>(options)?, indices.as_slice()?);
     if indices.len() != block.rows()?.len() {
         return Err(value_error("the indices do not fit the block"));
     }
-    let row = |(record, &index): (&Record, &u64)| {
-        let transform = Transform::random(seed, index);
-        Row::from_givens(record, |grid| Row::ok(*transform.grid(&grid).values()))
+    let row = |(record, &index): (&Record, &u64)| match Refusal::unless_givens(record) {
+        Ok(givens) => Row::ok(*job.transform(index).grid(&givens).values()),
+        Err(refusal) => Row::refused(&refusal),
     };
-    run::into_array(&block, out, (Pace::Quick, threads), |piece: Piece<'_>| {
+    Sharing::quick(&call, threads).fill_array(&block, out, |piece: Piece<'_>| {
         Ok(piece.records.iter().zip(&indices[piece.places]).map(row).collect())
     })
+}
+
+/// The seed that these options of `shuffle` give, or a new one. It checks the other options too.
+#[pyfunction]
+pub fn shuffle_seed(options: Options<'_>) -> PyResult<u64> {
+    Ok(Call::of::<Shuffle>(options)?.0.seed().0)
 }

@@ -12,6 +12,8 @@ use ninebit_core::{CancelToken, Cancelled};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 
+use crate::outcome::value_error;
+
 /// How often the calling thread lets Python run its signal handlers.
 const TICK: Duration = Duration::from_millis(50);
 
@@ -22,19 +24,21 @@ pub fn count(threads: Threads) -> usize {
     threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
-/// What `work` makes of each piece, in order. It does not hold the GIL.
+/// What `work` makes of each piece, in order. It does not hold the GIL, and a signal cancels
+/// `token`. A piece that is cancelled in any other way is left out.
 pub fn map<P, T: Send>(
     py: Python<'_>,
+    token: &CancelToken,
     threads: usize,
     pieces: impl ExactSizeIterator<Item = P> + Send,
-    work: impl Fn(P, &CancelToken) -> Result<T, Cancelled> + Sync,
+    work: impl Fn(P) -> Result<T, Cancelled> + Sync,
 ) -> PyResult<Vec<T>> {
     let (threads, queue) = (threads.min(pieces.len()), Mutex::new(pieces.enumerate()));
-    let (token, done) = (CancelToken::new(), Mutex::new(Vec::new()));
+    let done = Mutex::new(Vec::new());
     let take = || queue.lock().next().filter(|_| !token.is_cancelled());
     let work_on = || {
         while let Some((place, piece)) = take()
-            && let Ok(made) = work(piece, &token)
+            && let Ok(made) = work(piece)
         {
             done.lock().push((place, made));
         }
@@ -64,7 +68,8 @@ pub fn map<P, T: Send>(
 /// What `work` makes, on one thread.
 pub fn interruptible<T: Send>(
     py: Python<'_>,
-    work: impl Fn(&CancelToken) -> Result<T, Cancelled> + Sync,
+    token: &CancelToken,
+    work: impl Fn() -> Result<T, Cancelled> + Sync,
 ) -> PyResult<T> {
-    Ok(map(py, 1, 0..1, |_, token| work(token))?.remove(0))
+    map(py, token, 1, 0..1, |_| work())?.pop().ok_or_else(|| value_error(Cancelled))
 }

@@ -48,9 +48,9 @@ pub enum Medium {
 }
 
 /// Displays as the elements of one scene.
-pub struct Board<'a>(pub &'a Scene, pub Medium);
+pub struct SvgBoard<'a>(pub &'a Scene, pub Medium);
 
-impl Display for Board<'_> {
+impl Display for SvgBoard<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let diagram = self.0.diagram();
         write!(f, r#"<rect class="paper" width="{SIDE}" height="{SIDE}"/>"#)?;
@@ -75,7 +75,7 @@ impl Display for Board<'_> {
     }
 }
 
-impl Board<'_> {
+impl SvgBoard<'_> {
     fn frame(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let line = |index: i32| {
             format!("M{MARGIN} {0}h{1}M{0} {MARGIN}v{1}", MARGIN + index * CELL, 9 * CELL)

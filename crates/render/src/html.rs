@@ -6,11 +6,8 @@
 
 use ninebit_candidates::{Prominence, Scene};
 
-use crate::board::{self, Board, Medium, SIDE};
+use crate::board::{self, Medium, SIDE, SvgBoard};
 use crate::escaped::escaped;
-
-/// The style sheet of a [`board()`] and its [`legend`].
-pub const BOARD_STYLE: &str = board::STYLE;
 
 /// A whole page of one puzzle.
 pub fn page(title: &str, scenes: impl IntoIterator<Item = Scene>) -> String {
@@ -45,11 +42,12 @@ fn article(title: &str, sections: impl IntoIterator<Item = String>) -> String {
     article + "</article>\n"
 }
 
-/// The board of `scene` as an `svg` element, for a page of your own that has [`BOARD_STYLE`].
+/// The board of `scene` as an `svg` element, for a page of your own. It needs the style sheet
+/// `board.css` of this crate, which every [`page`] has too.
 ///
 /// Its candidates come twice, in groups of the classes `digits` and `bits`. Hide one of them.
 pub fn board(scene: &Scene) -> String {
-    let (heading, board) = (escaped(scene.heading()), Board(scene, Medium::Page));
+    let (heading, board) = (escaped(scene.heading()), SvgBoard(scene, Medium::Page));
     format!(
         r#"<svg class="board" viewBox="0 0 {SIDE} {SIDE}" role="img" aria-label="Grid: {heading}">{board}</svg>"#
     )

@@ -3,7 +3,7 @@
 use ninebit_candidates::Scene;
 use textwrap::{Options, WordSplitter};
 
-use crate::board::{self, Board, Medium, SIDE};
+use crate::board::{self, Medium, SIDE, SvgBoard};
 use crate::escaped::escaped;
 
 const LINE_HEIGHT: i32 = 20;
@@ -41,7 +41,7 @@ pub fn svg(scene: &Scene) -> String {
 "#,
         escaped(Some(scene.heading()).filter(|it| !it.is_empty()).unwrap_or("Sudoku")),
         board::STYLE,
-        Board(scene, Medium::File),
+        SvgBoard(scene, Medium::File),
     )
 }
 

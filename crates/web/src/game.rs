@@ -4,10 +4,10 @@ use ninebit_candidates::{Candidate, Effect};
 use ninebit_core::{Cell, Digit, DigitSet, Start, Unit};
 use ninebit_formats::{Clues, Link};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{self, Result};
-use crate::reading::{game_of, link_in};
 
 /// A puzzle being played. A move is taken as it is, right or wrong, and returns whether it changed
 /// anything. Cells have names such as `r1c2`.
@@ -15,30 +15,35 @@ use crate::reading::{game_of, link_in};
 #[derive(Debug)]
 pub struct Game(pub(crate) ninebit_candidates::Game);
 
-#[derive(Serialize)]
+/// All that the player sees.
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct View {
+    /// In reading order.
     cells: Vec<CellView>,
     is_won: bool,
     can_undo: bool,
     can_redo: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct CellView {
     name: Cell,
+    /// Its row, column and box, such as `row 1`.
     units: [Unit; 3],
     digit: Option<Digit>,
     is_given: bool,
+    /// Its notes and its candidates together.
     marks: DigitSet,
     notes: DigitSet,
     candidates: DigitSet,
+    /// Whether a peer has the same digit.
     clashes: bool,
 }
 
 /// The fields of a step's JSON that say what it does.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize, Serialize, Tsify)]
 pub struct Change {
     place: Vec<Candidate>,
     remove: Vec<Candidate>,
@@ -49,7 +54,8 @@ impl Game {
     /// The one puzzle in `text`, in any layout or as a link, with any progress that it has.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Self> {
-        Ok(Self(game_of(&link_in(text)?)))
+        let record = ninebit_formats::read_one(js::text(text, "text")?);
+        Ok(Self(ninebit_jobs::game_of(&record)?))
     }
 
     /// Opens what `save` gave, in this release or an earlier one.
@@ -68,7 +74,7 @@ impl Game {
         self.start().to_string()
     }
 
-    /// The same with the player's digits and marks.
+    /// The puzzle as one word, with the player's digits and marks.
     #[wasm_bindgen(js_name = positionLink)]
     pub fn position_link(&self) -> String {
         self.start().with_progress(self.0.progress()).to_string()

@@ -5,6 +5,7 @@
 
 use ninebit_candidates::Candidate;
 use ninebit_core::{Cell, Digit};
+use ninebit_jobs::BadRequest;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -41,6 +42,9 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new(message: &str) -> TypeError;
 
+    #[wasm_bindgen(js_namespace = Object)]
+    fn values(object: &JsValue) -> Vec<JsValue>;
+
     type Uint8Array;
 
     /// `Object` returns an object as it is, and its bytes are copied on the way back.
@@ -57,6 +61,32 @@ pub fn from_object<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T
     let json = stringify(value).ok().and_then(|json| json.as_string());
     serde_json::from_str(&json.unwrap_or_default())
         .map_err(|error| Thrown(TypeError::new(&format!("{name}: {error}")).into()))
+}
+
+/// The options of a job as JSON. A number there is the index that `Array.map` passes, and is no option.
+pub fn options(value: &JsValue) -> Result<String> {
+    if value.is_undefined() || value.is_null() || value.as_f64().is_some() {
+        return Ok("{}".into());
+    }
+    let json = stringify(value)
+        .ok()
+        .and_then(|json| json.as_string())
+        .filter(|json| json.starts_with('{'));
+    let json = json.ok_or_else(|| wrong_type(value, "options", "a plain object"))?;
+    // JSON would make it `null`, which stands for the default.
+    if values(value).iter().filter_map(JsValue::as_f64).any(|number| !number.is_finite()) {
+        return Err(error("an option cannot be NaN or infinite"));
+    }
+    Ok(json)
+}
+
+/// For options that a job has refused.
+pub fn refused(refusal: BadRequest) -> Thrown {
+    if refusal.is_type_error {
+        Thrown(TypeError::new(&refusal.message).into())
+    } else {
+        error(&refusal.message)
+    }
 }
 
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
@@ -90,7 +120,7 @@ pub fn candidate(cell_name: &JsValue, digit: &JsValue) -> Result<Candidate> {
     Ok(Candidate::new(cell, digit.ok_or_else(|| error("a digit is 1 to 9"))?))
 }
 
-fn error(message: &str) -> Thrown {
+pub fn error(message: &str) -> Thrown {
     Thrown(JsError::new(message).into())
 }
 

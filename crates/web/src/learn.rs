@@ -3,37 +3,42 @@
 use ninebit_candidates::results::{self, Lesson, TechniqueEntry, TechniqueList};
 use ninebit_candidates::{Explainer, Scene, phrases};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{self, Result};
 use crate::scene::{Drawn, drawn};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Technique {
     #[serde(flatten)]
     entry: TechniqueEntry,
+    /// The name within a sentence.
     title: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename = "Lesson")]
 struct Page {
+    /// The idea that its family shares.
     background: &'static str,
     text: &'static str,
     example: Vec<Drawn>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Drill {
     task: Drawn,
     look: Option<Drawn>,
     answer: Vec<Drawn>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Judgement {
     is_right: bool,
     text: String,
+    /// The step, if the answer is right.
     scenes: Vec<Drawn>,
 }
 

@@ -1,12 +1,13 @@
 //! ninebit for JavaScript. It converts values, and leaves all Sudoku to the libraries.
 //!
-//! Results cross as plain objects, whose TypeScript types are in `types.d.ts`. `package` is the npm
+//! Options and results cross as plain objects. Their TypeScript types are derived from the Rust ones,
+//! and `types.d.ts` only names their parts and their unions. `package` is the npm
 //! package around these bindings, and `app` is the site. `cargo xtask web` builds both.
 
 mod game;
+mod jobs;
 mod js;
 mod learn;
-mod puzzles;
 mod reading;
 mod scene;
 mod understand;

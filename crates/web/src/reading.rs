@@ -2,27 +2,47 @@
 
 use std::borrow::Cow;
 
-use ninebit_candidates::Game;
 use ninebit_core::Grid;
 use ninebit_formats::{Link, ReadError, ReadOptions, Reader, Record};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{self, Result};
 
-#[derive(Serialize)]
+/// One record of a file.
+#[derive(Serialize, Tsify)]
+#[tsify(type = "{ line: number; name: string | null } & Content")]
 struct Found {
+    /// It is 0 for a record that is on no line.
     line: u64,
     name: Option<String>,
     #[serde(flatten)]
     content: Content,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(untagged)]
 enum Content {
-    Puzzle { puzzle: String, givens: Grid, link: String },
-    Error { error: String, hint: Option<&'static str>, excerpt: Option<[String; 2]> },
+    Puzzle(Readable),
+    Error(Unreadable),
+}
+
+#[derive(Serialize, Tsify)]
+struct Readable {
+    /// 81 characters, or 729 if pencil marks define it.
+    puzzle: String,
+    givens: Grid,
+    /// The puzzle with any progress, for `new Game`.
+    link: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct Unreadable {
+    error: String,
+    hint: Option<&'static str>,
+    /// The line up to the place of the error, and from it on.
+    excerpt: Option<[String; 2]>,
 }
 
 /// The puzzles in a file of any text format that the command reads, up to `limit` of them. One that
@@ -41,24 +61,14 @@ pub fn read(
     js::object(&Vec::from_iter(found.take(limit.try_into().unwrap_or(usize::MAX))))
 }
 
-/// The one puzzle in `text`, as far as its player has come.
-pub fn link_in(text: &JsValue) -> Result<Link> {
-    let text = js::text(text, "text")?;
-    // The site names each position by its link, which needs no reader.
-    let read = |_| Link::of(&ninebit_formats::read_one(&text)).map_err(Clone::clone);
-    Ok(text.parse().or_else(read)?)
-}
-
-pub fn game_of(link: &Link) -> Game {
-    Game::new(&link.puzzle).with_progress(&link.progress)
-}
-
 impl From<&Record> for Found {
     fn from(record: &Record) -> Self {
-        let content = Link::of(record).map_or_else(Content::from, |link| Content::Puzzle {
-            puzzle: link.puzzle.to_string(),
-            givens: link.puzzle.givens(),
-            link: link.to_string(),
+        let content = Link::of(record).map_or_else(Content::from, |link| {
+            Content::Puzzle(Readable {
+                puzzle: link.puzzle.to_string(),
+                givens: link.puzzle.givens(),
+                link: link.to_string(),
+            })
         });
         let name = record.name().or(record.id()).map(|column| column.text()).map(Cow::into_owned);
         Self { line: record.line, name, content }
@@ -68,6 +78,6 @@ impl From<&Record> for Found {
 impl From<&ReadError> for Content {
     fn from(error: &ReadError) -> Self {
         let excerpt = error.place.as_ref().map(|place| place.excerpt.clone());
-        Self::Error { error: error.to_string(), hint: error.hint, excerpt }
+        Self::Error(Unreadable { error: error.to_string(), hint: error.hint, excerpt })
     }
 }

@@ -5,13 +5,18 @@ use ninebit_core::{DigitSet, MarkKind, Marks, Progress};
 use ninebit_formats::Link;
 use ninebit_render::html;
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Serialize)]
+/// One picture. `board` and `legend` are markup for `ninebit/board.css`, and the rest is text.
+#[derive(Serialize, Tsify)]
 pub struct Drawn {
     heading: String,
     text: String,
+    #[tsify(type = "'single' | 'plain' | 'key' | 'hardest'")]
     prominence: &'static str,
+    /// An `svg` element. Its candidates come twice, as `.digits` and `.bits`: hide one.
     board: String,
+    /// `li` elements.
     legend: String,
     /// The link word of its position, by which its cells can be named to a screen reader.
     position: String,

@@ -1,209 +1,113 @@
-export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
+/** A cell's name, such as `r1c2`. */
+export type Cell = string;
+/** A row, a column or a box, such as `row 1`. */
+export type Unit = string;
+/** From 1 to 9. */
+export type Digit = number;
+export type CellSet = Cell[];
+export type DigitSet = Digit[];
+/** 81 characters, with `.` for a blank. */
+export type Grid = string;
+export type Solution = Grid;
+/** A place on the scale of Sudoku Explainer, such as 7.2. */
+export type Score = number;
+/** A `puzzle` of 81 or 729 characters, its filled `grid`, and its `marks` as 729 characters. */
+export type Position = { puzzle: string; grid: Grid; marks: string };
+/** The change of symmetry that takes one puzzle to an equivalent one. */
+export type Transform = Record<string, unknown>;
+export type Scene = Drawn;
 
-/** A digit from 1 to 9 in a cell such as `r1c2`. */
-export interface Candidate {
-  cell: string;
-  digit: number;
-}
-
-/** What a step does. */
-export interface Change {
-  place: Candidate[];
-  remove: Candidate[];
-}
+/** A whole number, which above 2 ** 53 has to be a string, or a date such as `2026-12-25`. */
+export type Seed = number | string;
+/** Seconds, or a time such as `200ms` or `2m`. */
+export type Timeout = number | string;
+export type RatingBound = Score | Grade;
+/** One value, a range such as `22..26`, or a pair with `null` for an open end. */
+export type Span<T> = T | string | [T | null, T | null];
+/** 81 cells, with `x` for a clue and `.` for none. */
+export type Pattern = string;
+export type Symmetry = string;
 
 /** Why a puzzle does not have exactly one solution. In a `conflict`, two givens clash. */
 export type Flaw = "conflict" | "none" | "multiple";
 
-/** One record of a file. `line` is 0 if it is on no line. */
-export type Found = { line: number; name: string | null } & (Readable | Unreadable);
-
-export interface Readable {
-  /** 81 characters, or 729 if pencil marks define it. */
+/** What every result has of its puzzle, and of what stood beside that. */
+export interface OfPuzzle {
+  /** 81 characters, or 729 if pencil marks define it. In a `run` it is null if it cannot be read. */
   puzzle: string;
-  givens: string;
-  /** The puzzle with any progress, for `new Game`. */
-  link: string;
+  id?: unknown;
+  name?: unknown;
+  columns?: Record<string, unknown>;
 }
 
-export interface Unreadable {
-  error: string;
-  hint: string | null;
-  /** The line up to the place of the error, and from it on. */
-  excerpt: [string, string] | null;
+export type Solved = OfPuzzle & SolveResult;
+export type Counted = OfPuzzle & CountResult & { count: number };
+export type Tabled = OfPuzzle & CandidatesResult;
+export type Rated = OfPuzzle & RateResult;
+export type Explained = OfPuzzle & ExplainResult;
+export type Hinted = OfPuzzle & HintResult;
+export type Listed = OfPuzzle & StepsResult;
+export type Generated = OfPuzzle & GenerateResult & { solution: Solution };
+export type Minimized = OfPuzzle & Partial<MinimalityResult & Refusal>;
+export type Canonical = OfPuzzle & Partial<CanonResult & Refusal>;
+export type Converted = OfPuzzle & Partial<SolveResult>;
+
+/** The options of each job, by its name. */
+export interface OptionsOfJobs {
+  solve: SolveOptions & ReadingOptions;
+  count: CountOptions & ReadingOptions;
+  candidates: CandidatesOptions & ReadingOptions;
+  rate: RateOptions & ReadingOptions;
+  explain: ExplainOptions & ReadingOptions;
+  hint: HintOptions & ReadingOptions;
+  steps: StepsOptions & ReadingOptions;
+  techniques: TechniquesOptions;
+  generate: GenerateOptions;
+  minimize: MinimizeOptions & ReadingOptions;
+  canon: CanonOptions & ReadingOptions;
+  shuffle: ShuffleOptions & ReadingOptions;
+  convert: ConvertOptions & ReadingOptions;
+  verify: VerifyOptions & ReadingOptions;
 }
 
-export interface Solved {
-  puzzle: string;
-  status: "unique" | Flaw;
-  /** The solution, or one of them. */
-  solution: string | null;
-  error?: string;
+/** One result of each job, by its name. */
+export interface ResultsOfJobs {
+  solve: Solved;
+  count: OfPuzzle & CountResult;
+  candidates: Tabled;
+  rate: Rated | RateSummary;
+  explain: Explained;
+  hint: Hinted;
+  steps: Listed;
+  techniques: TechniqueEntry & Record<string, unknown>;
+  generate: OfPuzzle & GenerateResult;
+  minimize: Minimized;
+  canon: Canonical & Partial<CanonFilterResult>;
+  shuffle: OfPuzzle & Partial<Refusal>;
+  convert: Converted;
+  verify: (OfPuzzle & BadRecord) | Record<string, unknown>;
 }
 
-export interface Counted {
-  puzzle: string;
-  count: number;
-  limit_reached: boolean;
-  error?: string;
+/** All that a job has said. */
+export interface Run<Result> {
+  /** Each line that the command prints with `--format json`. */
+  results: Result[];
+  /** What the command prints on standard error. */
+  messages: Message[];
+  /** What the command's exit code stands for. */
+  outcome: Outcome;
+  /** The seed that was drawn, if the job needs one and none was given. */
+  seed: number | null;
 }
 
-export interface Rated {
-  puzzle: string;
-  status: "rated" | "out-of-range" | Flaw;
-  /** The score of the hardest step. */
-  er: number | null;
-  /** Of the hardest up to the first digit. */
-  ep: number | null;
-  /** Of the first step. */
-  ed: number | null;
-  grade: Grade | null;
-  technique: string | null;
-  error?: string;
-}
-
-export interface Generated {
-  puzzle: string;
-  index: number;
-  clues: number;
-  solution: string;
-  /** These are there if a grade was asked for. */
-  er?: number;
-  ep?: number;
-  ed?: number;
-  grade?: Grade;
-  technique?: string | null;
-}
-
-export interface Step extends Change {
-  technique: string;
-  text: string;
-  evidence: { kind: string } & Record<string, unknown>;
-  premises: Record<string, unknown>[];
-}
-
-export interface Explained {
-  puzzle: string;
-  status: "unique" | "unfinished" | "mistake" | Flaw;
-  solved: boolean;
-  steps: Step[];
-  grid: string | null;
-  error?: string;
-}
-
-/** Notes are reminders, which rule nothing out. Candidates are a cell's whole list. */
-export type MarkKind = "notes" | "candidates";
-
-export interface CellView {
-  name: string;
-  /** Its row, column and box, such as `row 1`. */
-  units: [string, string, string];
-  digit: number | null;
-  isGiven: boolean;
-  /** Its notes and its candidates together. */
-  marks: number[];
-  notes: number[];
-  candidates: number[];
-  /** Whether a peer has the same digit. */
-  clashes: boolean;
-}
-
-export interface View {
-  /** In reading order. */
-  cells: CellView[];
-  isWon: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-}
-
-/** One picture. `board` and `legend` are markup for `ninebit/board.css`, and the rest is text. */
-export interface Scene {
-  heading: string;
-  text: string;
-  prominence: "single" | "plain" | "key" | "hardest";
-  /** An `svg` element. Its candidates come twice, as `.digits` and `.bits`: hide one. */
-  board: string;
-  /** `li` elements. */
-  legend: string;
-  /** The digits and candidates that it shows, for `new Game`. */
-  position: string;
-}
-
-export interface Trouble {
-  status: "mistake" | Flaw;
-  text: string;
-  /** The cells to check. */
-  cells: string[];
-  /** Each change of one given that would leave one solution, the likeliest first. */
-  typos: Candidate[];
-}
-
-export interface Hint {
-  trouble: Trouble | null;
-  /** A sentence for a player who has notes, which says that the hint goes by the digits. */
-  remark: string | null;
-  /** Where to look, the technique, and each step. If there is no step, one stage says why. */
-  stages: Scene[][];
-  steps: Change[];
-}
-
-export interface OpenStep extends Change {
-  technique: string;
-  title: string;
-  conclusion: string;
-  scenes: Scene[];
-}
-
-export interface OpenSteps {
-  trouble: Trouble | null;
-  steps: OpenStep[];
-}
-
-export interface Mask {
-  /** Nine bits, with that of 9 leftmost. */
-  bits: string;
-  digits: number[];
-}
-
-export interface CellMasks {
-  /** The digits that its row, column and box lack. */
-  units: [Mask, Mask, Mask];
-  and: Mask;
-  /** What marks and earlier passes have left of that. */
-  candidates: Mask;
-}
-
-export interface Pass extends Scene {
-  /** In reading order. */
-  masks: CellMasks[];
-}
-
-export interface Technique {
-  name: string;
-  family: string;
-  /** The name within a sentence. */
-  title: string;
-  summary: string;
-  /** Whether hints and explanations use it. */
-  default: boolean;
-}
-
-export interface Lesson {
-  /** The idea that its family shares. */
-  background: string;
-  text: string;
-  example: Scene[];
-}
-
-export interface Drill {
-  task: Scene;
-  look: Scene | null;
-  answer: Scene[];
-}
-
-export interface Judgement {
-  isRight: boolean;
-  text: string;
-  /** The step, if the answer is right. */
-  scenes: Scene[];
-}
+/**
+ * Does what `ninebit JOB --format json` does with `input`, which may hold any number of puzzles.
+ *
+ * `against` and `exclude` take the text of puzzles. Input that cannot be read throws nothing: it gets
+ * a message, and the outcome is `failure`.
+ */
+export function run<Job extends keyof OptionsOfJobs>(
+  job: Job,
+  input?: string | Uint8Array | null,
+  options?: OptionsOfJobs[Job],
+): Run<ResultsOfJobs[Job]>;

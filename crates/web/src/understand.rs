@@ -1,42 +1,49 @@
 //! What there is to say about a game, in pictures. Any of it can take seconds.
 
-use ninebit_candidates::results::{
-    CandidatesResult, ExplainResult, ResultRecord, Status, StepsResult,
-};
+use ninebit_candidates::results::{CandidatesResult, ExplainResult, ResultRecord, Status};
 use ninebit_candidates::{
     Candidate, Diagnosis, Explainer, Hint, HintLevel, Position, Scene, Step, phrases,
 };
 use ninebit_core::{Cell, CellSet, DigitSet, UnitMasks};
+use ninebit_jobs::{Reasoning, Request, Setting, Steps};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::game::{Change, Game};
 use crate::js::{self, Result};
 use crate::scene::{Drawn, drawn};
 
-#[derive(Serialize)]
+/// What is wrong with a puzzle, or with the work on it.
+#[derive(Serialize, Tsify)]
 struct Trouble {
     status: Status,
     text: String,
+    /// The cells to check.
     cells: CellSet,
+    /// Each change of one given that would leave one solution, the likeliest first.
     typos: Vec<Candidate>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename = "Hint")]
 struct Stages {
     trouble: Option<Trouble>,
+    /// A sentence for a player who has notes, which says that the hint goes by the digits.
     remark: Option<&'static str>,
+    /// Where to look, the technique, and each step. If there is no step, one stage says why.
     stages: Vec<Vec<Drawn>>,
     steps: Vec<Change>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename = "OpenSteps")]
 struct Open {
     trouble: Option<Trouble>,
     steps: Vec<OpenStep>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct OpenStep {
     technique: &'static str,
     title: String,
@@ -46,22 +53,27 @@ struct OpenStep {
     change: Change,
 }
 
-#[derive(Serialize)]
-struct Pass {
+#[derive(Serialize, Tsify)]
+#[serde(rename = "Pass")]
+struct PassView {
     #[serde(flatten)]
     scene: Drawn,
+    /// In reading order.
     masks: Vec<CellMasks>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct CellMasks {
+    /// The digits that its row, column and box lack.
     units: [Mask; 3],
     and: Mask,
+    /// What marks and earlier passes have left of that.
     candidates: Mask,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Mask {
+    /// Nine bits, with that of 9 leftmost.
     bits: String,
     digits: DigitSet,
 }
@@ -103,12 +115,16 @@ impl Game {
     ) -> Result {
         let techniques: Option<Vec<String>> =
             js::optional(techniques, |names| js::from_object(names, "techniques"))?;
-        let explainer = techniques.into_iter().try_fold(Explainer::new(), Explainer::only)?;
+        let reasoning =
+            Reasoning { techniques: techniques.unwrap_or_default(), ..Reasoning::default() };
+        let job = Steps { reasoning, ..Steps::default() }
+            .check(&Setting::default())
+            .map_err(js::refused)?;
         let position = self.0.position();
-        let result = StepsResult::new(&explainer, &position);
+        let result = job.answer_position(&position);
         let open = |step: &Step| OpenStep {
             technique: step.technique,
-            title: phrases::technique(step.technique),
+            title: step.title(),
             conclusion: phrases::conclusion(&step.effect),
             scenes: drawn(Scene::of_cases(&position, step)),
             change: Change::from(&step.effect),
@@ -123,7 +139,8 @@ impl Game {
     pub fn passes(&self) -> Result {
         let explainer = Explainer::new().only(CandidatesResult::PASS_TECHNIQUES)?;
         let result = CandidatesResult::new(&self.0.position()).with_passes(&explainer);
-        let pass = |scene: Scene| Pass { masks: masks_of(scene.position()), scene: scene.into() };
+        let pass =
+            |scene: Scene| PassView { masks: masks_of(scene.position()), scene: scene.into() };
         match self.0.diagnose().filter(|diagnosis| diagnosis.flaw().is_none()) {
             Some(mistakes) => js::object(&[pass(mistakes.scene())]),
             None => js::object(&Vec::from_iter(result.scenes().map(pass))),

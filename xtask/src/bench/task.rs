@@ -23,7 +23,7 @@ pub enum Task {
     /// Solve a file, with the uniqueness check
     #[default]
     Solve,
-    /// The same, with one library call per puzzle
+    /// Solve a file, with one library call per puzzle
     Lone,
     /// One call of `solve_batch` in the `python3` on the path, beside the command
     Python,
@@ -45,11 +45,11 @@ pub enum Task {
     Canon,
     /// Print the nine-bit table of each puzzle
     Candidates,
-    /// The same, and another after each pass
+    /// Print the nine-bit table of each puzzle, and another after each pass
     Passes,
     /// Solve a CSV file that has answers, and write CSV
     Csv,
-    /// The same, and write JSON
+    /// Solve a CSV file that has answers, and write JSON
     Json,
     /// Verify such a file
     Verify,

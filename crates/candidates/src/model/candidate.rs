@@ -5,6 +5,7 @@ use ninebit_core::{Cell, CellSet, Digit, DigitSet};
 /// One digit in one cell. Candidates are ordered by cell and then digit, and display as `r1c2=5`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Candidate {
     /// The cell.
     pub cell: Cell,

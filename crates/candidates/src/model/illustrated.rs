@@ -71,6 +71,7 @@ impl Arrow {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Stored"))]
 #[non_exhaustive]
 pub struct Illustrated {
     /// The sentence up to its `, so`, with no capital: `the 5s of row 1 are all in box 2`.
@@ -85,8 +86,55 @@ pub struct Illustrated {
     pub arrows: Vec<Arrow>,
     /// What the step rests on. If there are none, they are sought among the cells and units that
     /// are marked.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub premises: Vec<Premise>,
+    /// The pattern in Eureka notation, up to its `=>`. Without it, the reason stands there.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub eureka: Option<String>,
+    /// The title of its technique, unless that follows from the name.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) title: Option<String>,
+}
+
+/// Stored evidence of the kind `illustrated`, or of the kind `custom`, which has `candidates` and
+/// no roles, labels or arrows.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+struct Stored {
+    reason: String,
+    units: Vec<Unit>,
+    candidates: Option<Vec<Candidate>>,
+    #[serde(default)]
+    roles: BTreeMap<Role, Vec<Candidate>>,
+    #[serde(default)]
+    labels: BTreeMap<Role, String>,
+    #[serde(default)]
+    arrows: Vec<Arrow>,
+    #[serde(default)]
+    premises: Vec<Premise>,
+    eureka: Option<String>,
+    title: Option<String>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Stored> for Illustrated {
+    fn from(stored: Stored) -> Self {
+        let Stored {
+            reason,
+            units,
+            candidates,
+            mut roles,
+            labels,
+            arrows,
+            premises,
+            eureka,
+            title,
+        } = stored;
+        if let Some(candidates) = candidates {
+            roles.insert(Role::Pattern, candidates);
+        }
+        Self { reason, units, roles, labels, arrows, premises, eureka, title }
+    }
 }
 
 impl Illustrated {
@@ -124,6 +172,14 @@ impl Illustrated {
     #[must_use]
     pub fn with_premise(mut self, premise: Premise) -> Self {
         self.premises.push(premise);
+        self
+    }
+
+    /// Has [Eureka notation](crate::Notation::Eureka) write the pattern as `eureka`, such as
+    /// `(5)r1c1 = (5)r1c7`.
+    #[must_use]
+    pub fn with_eureka(mut self, eureka: impl Into<String>) -> Self {
+        self.eureka = Some(eureka.into());
         self
     }
 

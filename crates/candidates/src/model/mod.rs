@@ -1,5 +1,7 @@
 //! The values that every other layer speaks of: a position, a step and its evidence.
 
+mod bit_matrix;
+mod bit_set;
 mod candidate;
 mod chain;
 mod effect;
@@ -13,6 +15,8 @@ mod position;
 mod premise;
 mod step;
 
+pub(crate) use bit_matrix::BitMatrix;
+pub(crate) use bit_set::BitSet;
 pub use candidate::Candidate;
 pub use chain::{Chain, Link, Node};
 pub use effect::Effect;
@@ -23,7 +27,7 @@ pub(crate) use geometry::{
 pub use illustrated::{Arrow, Illustrated, Role};
 pub use parts::{Cases, Escape, Firework, Petal, Subset};
 pub use position::Position;
-pub(crate) use position::allowed_by;
+pub(crate) use position::{allowed_by, solver_until};
 pub use premise::Premise;
 #[cfg(feature = "serde")]
 pub(crate) use step::StepForm;

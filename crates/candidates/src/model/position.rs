@@ -1,6 +1,6 @@
 use ninebit_core::{
-    Cancelled, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Solution, Solver, Start, Unit,
-    UnitKind, Verdict,
+    CancelToken, Cancelled, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Solution, Solver,
+    Start, Unit, UnitKind, Verdict,
 };
 
 use super::geometry::{CELL_AND_PEERS, Slots, slot_of, transposed};
@@ -178,6 +178,14 @@ impl Position {
     #[inline]
     pub(crate) const fn allowed(&self, digit: Digit) -> CellSet {
         self.allowed[digit.index()]
+    }
+}
+
+/// A solver that stops when `cancel` does, if there is such a token.
+pub fn solver_until(cancel: Option<&CancelToken>) -> Solver {
+    match cancel {
+        Some(token) => Solver::new().with_cancel(token.clone()),
+        None => Solver::new(),
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
+use super::names;
 use crate::{Candidate, Cases, Chain, Effect, Escape, Firework, Illustrated, Petal, Subset};
 
 /// One deduction: the pattern that was found, and what follows from it.
@@ -22,6 +23,16 @@ pub struct Step {
 }
 
 impl Step {
+    /// The name of its technique within a sentence, such as `naked pair`.
+    pub fn title(&self) -> String {
+        if let Evidence::Illustrated(illustrated) = &self.evidence
+            && let Some(title) = &illustrated.title
+        {
+            return title.clone();
+        }
+        names::title(self.technique)
+    }
+
     /// Whether it places a digit for the plainest of reasons.
     pub(crate) fn is_single(&self) -> bool {
         use Evidence::{HiddenSingle, LastCell, NakedSingle};
@@ -31,8 +42,8 @@ impl Step {
 
 /// The pattern behind a [`Step`].
 ///
-/// Later releases may add variants and fields, so other crates can build only [`Evidence::Custom`]
-/// and [`Evidence::Illustrated`].
+/// Later releases may add variants and fields, so other crates can build only
+/// [`Evidence::Illustrated`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
@@ -241,16 +252,9 @@ pub enum Evidence {
         /// Each pattern with its own effect.
         parts: Vec<Step>,
     },
-    /// The pattern of a technique from another crate.
-    Custom {
-        /// The sentence up to its `, so`, with no capital: `the 5s of row 1 are all in box 2`.
-        reason: String,
-        /// The units to mark in a picture.
-        units: Vec<Unit>,
-        /// The candidates to mark in a picture.
-        candidates: Vec<Candidate>,
-    },
-    /// The same, with roles and arrows of its own in a picture.
+    /// The pattern of a technique from another crate. Stored evidence of the kind `custom` reads as
+    /// this too.
+    #[cfg_attr(feature = "serde", serde(alias = "custom"))]
     Illustrated(Box<Illustrated>),
 }
 

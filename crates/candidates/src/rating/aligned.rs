@@ -5,7 +5,7 @@ use std::iter;
 use ninebit_core::{Cell, CellSet, Digit, DigitSet};
 
 use crate::model::{names, seen_by_any};
-use crate::patterns::scale;
+use crate::search::patterns::scale;
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
 /// Both look only at the cells that have `changed`, as members or as excluders.

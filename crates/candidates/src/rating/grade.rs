@@ -8,6 +8,7 @@ use super::{ParseRatingError, Score};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Grade {
     /// Up to 1.5: hidden singles.
     Easy,

@@ -34,8 +34,5 @@ pub use rated::{RatedStep, Rating, Unrated};
 pub use rater::{Rater, rate};
 pub use score::{ParseRatingError, Score};
 
-/// Whether the scale or the explainer has a technique of exactly this name. Some of the scale's, such
-/// as `direct-pointing`, are not the explainer's.
-pub fn is_technique(name: &str) -> bool {
-    crate::model::names::find(name).is_some()
-}
+/// The techniques that the scale has and an explainer lacks, such as `direct-pointing`.
+pub const OWN_TECHNIQUES: &[&str] = &crate::model::names::OF_THE_SCALE_ALONE;

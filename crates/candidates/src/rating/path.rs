@@ -6,8 +6,8 @@ use ninebit_core::{CancelToken, Cell, CellSet, Digit, DigitSet, Marks, Start};
 use super::rules::RULES;
 use super::{RatedStep, Score, Unrated, placements};
 use crate::Position;
-use crate::forcing::Engine;
-use crate::patterns::singles;
+use crate::search::forcing::Engine;
+use crate::search::patterns::singles;
 
 /// The steps behind a rating, each found as it is asked for. See [`Rater::path`](super::Rater::path).
 #[derive(Debug)]

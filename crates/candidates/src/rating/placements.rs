@@ -4,9 +4,9 @@ use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
 use super::{RatedStep, Score};
 use crate::model::names;
-use crate::patterns::scale::{self, stop_at};
-use crate::patterns::subsets::{self, Hidden};
-use crate::patterns::{Pattern, singles};
+use crate::search::patterns::scale::{self, stop_at};
+use crate::search::patterns::subsets::{self, Hidden};
+use crate::search::patterns::{Pattern, singles};
 use crate::{Candidate, Effect, Evidence, Position, Step};
 
 const IN_BOX: f64 = 1.2;

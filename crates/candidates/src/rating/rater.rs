@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use ninebit_core::{CancelToken, Solver, Start, Verdict};
 
 use super::{Path, Rating, Score, Unrated};
+use crate::model::solver_until;
 
 /// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
 ///
@@ -61,7 +62,7 @@ impl Rater {
 
     /// A solver that is cancelled when the rater is.
     pub(crate) fn solver(&self) -> Solver {
-        self.cancel.iter().cloned().fold(Solver::new(), Solver::with_cancel)
+        solver_until(self.cancel.as_ref())
     }
 
     /// Checks that the puzzle has one solution, and rates it.

@@ -4,18 +4,18 @@ use ninebit_core::{Cancelled, CellSet, UnitKind};
 
 use super::uniqueness::{grave, loops};
 use super::{RatedStep, Score, aligned, placements};
-use crate::forcing::{Engine, Method};
 use crate::model::names;
-use crate::patterns::locked::Locked;
-use crate::patterns::scale::{self, Counts, stop_at};
-use crate::patterns::{Pattern, wings};
+use crate::search::forcing::{Engine, Method};
+use crate::search::patterns::locked::Locked;
+use crate::search::patterns::scale::{self, Counts, stop_at};
+use crate::search::patterns::{Pattern, wings};
 use crate::{Position, Step};
 
 #[derive(Clone, Copy)]
 pub enum Rule {
     /// Every step has this rating.
     Fixed(f64, fn(&Position) -> Option<Step>),
-    /// The same, and a step can only come about where cells have changed since there was none.
+    /// Every step has this rating, and can only come about where cells have changed since there was none.
     Local(f64, fn(&Position, CellSet) -> Option<Step>),
     /// Steps have this rating or more.
     From(f64, fn(&Position) -> Option<RatedStep>),

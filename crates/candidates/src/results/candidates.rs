@@ -4,14 +4,14 @@ use std::fmt;
 
 use ninebit_core::Puzzle;
 
-use super::pass::Pass;
 use super::soundness::Stop;
 use super::{ResultRecord, Status};
+use crate::explain::pass::Pass;
 use crate::model::names;
-use crate::patterns::singles;
 use crate::phrases::{self, counted};
-use crate::report::{BitTable, MaskTable, PencilGrid};
-use crate::{Candidate, Explainer, Position, Scene};
+use crate::report::MaskTable;
+use crate::search::patterns::singles;
+use crate::{Candidate, Explainer, Page, Position, Scene};
 
 const SINGLES: &str = "Cells with one candidate: ";
 
@@ -22,12 +22,13 @@ const SINGLES: &str = "Cells with one candidate: ";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CandidatesResult {
     /// `None` if the puzzle could not be read.
-    start: Option<Box<Position>>,
+    pub(super) start: Option<Box<Position>>,
     error: Option<String>,
-    passes: Option<Vec<Pass>>,
+    pub(super) passes: Option<Vec<Pass>>,
     stopped: Option<Stop>,
-    has_masks: bool,
-    has_digits: bool,
+    /// The command line whose `explain` the conclusion may point to.
+    program: Option<String>,
+    pub(super) has_masks: bool,
     has_conclusion: bool,
 }
 
@@ -48,7 +49,7 @@ impl CandidatesResult {
             passes: None,
             stopped: None,
             has_masks: false,
-            has_digits: false,
+            program: None,
             has_conclusion: true,
         }
     }
@@ -72,10 +73,10 @@ impl CandidatesResult {
         Self { has_masks, ..self }
     }
 
-    /// With `true`, each table is the usual pencil-mark grid.
+    /// Where the passes get stuck, has the conclusion point to the `explain` command of `program`.
     #[must_use]
-    pub fn with_digits(self, has_digits: bool) -> Self {
-        Self { has_digits, ..self }
+    pub fn with_program(self, program: &str) -> Self {
+        Self { program: Some(program.into()), ..self }
     }
 
     /// With `false`, nothing follows the last table.
@@ -92,7 +93,7 @@ impl CandidatesResult {
     /// A picture of each pass, and one of the last table.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         let passes = (1..).zip(self.passes()).map(|(number, (start, pass))| {
-            let heading = format!("Pass {number}: {}", phrases::technique(pass.technique()));
+            let heading = format!("Pass {number}: {}", pass.title());
             Scene::of_steps(start, pass.steps(start).iter())
                 .with_caption(heading, lines_of(start, pass).join("\n"))
         });
@@ -108,13 +109,50 @@ impl CandidatesResult {
         }))
     }
 
+    /// Writes the first table, each pass with the table after it, and the conclusion.
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
+        let (Some(start), Some(end)) = (&self.start, self.end()) else {
+            return writeln!(page, "{}", Status::Invalid);
+        };
+        self.write_table(start, page)?;
+        let (mut was_placing, mut technique, mut name) = (true, "", String::new());
+        for (number, (start, pass)) in (1..).zip(self.passes()) {
+            let is_placing = start.blanks() != pass.end.blanks();
+            if was_placing && !is_placing {
+                let left = counted(start.blanks().len(), "blank");
+                writeln!(page, "\nSingles run out with {left} left.")?;
+            }
+            was_placing = is_placing;
+            if technique != pass.technique() {
+                (technique, name) = (pass.technique(), pass.title());
+            }
+            if let Some(singles) = pass.naked_singles(start) {
+                writeln!(page, "\nPass {number}, {name}: {}\n", List(singles))?;
+            } else {
+                let lines = lines_of(start, pass);
+                let gap = if lines.len() == 1 { " " } else { "\n  " };
+                writeln!(page, "\nPass {number}, {name}:{gap}{}\n", lines.join(gap))?;
+            }
+            self.write_table(&pass.end, page)?;
+        }
+        match (self.has_conclusion, &self.passes) {
+            (false, _) => Ok(()),
+            (true, None) => writeln!(page, "\n{SINGLES}{}", List(singles::naked(end))),
+            (true, Some(_)) => writeln!(page, "\n{}", self.conclusion(end)),
+        }
+    }
+
     /// Each pass, with the position before it.
-    fn passes(&self) -> impl Iterator<Item = (&Position, &Pass)> {
+    pub(super) fn passes(&self) -> impl Iterator<Item = (&Position, &Pass)> {
         let passes = self.passes.iter().flatten();
         self.start.as_deref().into_iter().chain(passes.clone().map(|pass| &pass.end)).zip(passes)
     }
 
-    fn has_blanks_left(&self) -> bool {
+    pub(super) fn has_blanks_left(&self) -> bool {
         self.end().is_some_and(|end| !end.blanks().is_empty())
     }
 
@@ -124,8 +162,7 @@ impl CandidatesResult {
             return format!("{SINGLES}{}", List(singles::naked(end)));
         };
         let count = counted(passes.len(), "pass");
-        let used = phrases::each_once(passes.iter().map(Pass::technique));
-        let used = Vec::from_iter(used.into_iter().map(phrases::technique)).join(", ");
+        let used = phrases::each_once(passes.iter().map(Pass::title)).join(", ");
         let using = if used.is_empty() { used } else { format!(" ({used})") };
         let left = counted(end.blanks().len(), "blank");
         if end.blanks().is_empty() {
@@ -135,21 +172,22 @@ impl CandidatesResult {
             let verb = if stop == Stop::Cancelled { "Cancelled" } else { "Gave up" };
             return format!("{verb} after {count}{using}, with {left} left.");
         }
-        let why = match ninebit_core::count(&end.marks(), 2) {
-            0 => "It has no solution: `ninebit explain` shows why.",
-            1 => "It needs more techniques: `ninebit explain` has them.",
-            _ => "It has more than one solution: `ninebit explain` shows where.",
+        let (why, what_explain_does) = match ninebit_core::count(&end.marks(), 2) {
+            0 => ("It has no solution", "shows why"),
+            1 => ("It needs more techniques", "has them"),
+            _ => ("It has more than one solution", "shows where"),
         };
-        format!("Stuck after {count}{using}, with {left} left. {why}")
+        let stuck = format!("Stuck after {count}{using}, with {left} left. {why}");
+        match &self.program {
+            Some(program) => format!("{stuck}: `{program} explain` {what_explain_does}."),
+            None => format!("{stuck}."),
+        }
     }
 
-    fn write_table(&self, position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.has_digits {
-            true => write!(f, "{}", PencilGrid(position))?,
-            false => write!(f, "{}", BitTable(position))?,
-        }
+    fn write_table(&self, position: &Position, page: &mut dyn Page) -> fmt::Result {
+        page.table(position)?;
         if self.has_masks {
-            write!(f, "\nDigits missing from each unit:\n{}", MaskTable(position))?;
+            write!(page, "\nDigits missing from each unit:\n{}", MaskTable(position))?;
         }
         Ok(())
     }
@@ -196,110 +234,6 @@ impl ResultRecord for CandidatesResult {
 
 impl fmt::Display for CandidatesResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Some(start), Some(end)) = (&self.start, self.end()) else {
-            return writeln!(f, "{}", Status::Invalid);
-        };
-        self.write_table(start, f)?;
-        let (mut was_placing, mut technique, mut name) = (true, "", String::new());
-        for (number, (start, pass)) in (1..).zip(self.passes()) {
-            let is_placing = start.blanks() != pass.end.blanks();
-            if was_placing && !is_placing {
-                let left = counted(start.blanks().len(), "blank");
-                writeln!(f, "\nSingles run out with {left} left.")?;
-            }
-            was_placing = is_placing;
-            if technique != pass.technique() {
-                (technique, name) = (pass.technique(), phrases::technique(pass.technique()));
-            }
-            if let Some(singles) = pass.naked_singles(start) {
-                writeln!(f, "\nPass {number}, {name}: {}\n", List(singles))?;
-            } else {
-                let lines = lines_of(start, pass);
-                let gap = if lines.len() == 1 { " " } else { "\n  " };
-                writeln!(f, "\nPass {number}, {name}:{gap}{}\n", lines.join(gap))?;
-            }
-            self.write_table(&pass.end, f)?;
-        }
-        match (self.has_conclusion, &self.passes) {
-            (false, _) => Ok(()),
-            (true, None) => writeln!(f, "\n{SINGLES}{}", List(singles::naked(end))),
-            (true, Some(_)) => writeln!(f, "\n{}", self.conclusion(end)),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod json {
-    use ninebit_core::{Cell, DigitSet, Grid, UnitKind, UnitMasks};
-    use serde::{Serialize, Serializer};
-
-    use super::{CandidatesResult, singles};
-    use crate::results::stated::Stated;
-    use crate::{Candidate, Notation, Position};
-
-    #[derive(Serialize)]
-    struct Fields<'a> {
-        #[serde(flatten)]
-        start: Option<Table>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        singles: Option<Vec<Candidate>>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        solved: Option<bool>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        passes: Option<Vec<Pass<'a>>>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        error: Option<&'a str>,
-    }
-
-    #[derive(Serialize)]
-    struct Table {
-        grid: Grid,
-        candidates: Vec<DigitSet>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        masks: Option<Masks>,
-    }
-
-    #[derive(Serialize)]
-    struct Masks {
-        rows: [String; 9],
-        columns: [String; 9],
-        boxes: [String; 9],
-    }
-
-    #[derive(Serialize)]
-    struct Pass<'a> {
-        steps: Vec<Stated<'a>>,
-        #[serde(flatten)]
-        end: Table,
-    }
-
-    impl Serialize for CandidatesResult {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let table = |position: &Position| Table {
-                grid: *position.grid(),
-                candidates: Cell::ALL.map(|cell| position.candidates(cell)).into(),
-                masks: self.has_masks.then(|| masks(position.grid())),
-            };
-            let steps = Vec::from_iter(self.passes().map(|(start, pass)| pass.steps(start)));
-            let passes = self.passes().zip(&steps).map(|((start, pass), steps)| Pass {
-                steps: steps.iter().map(|step| Stated::new(start, step, Notation::Words)).collect(),
-                end: table(&pass.end),
-            });
-            let fields = Fields {
-                start: self.start.as_deref().map(table),
-                singles: self.start.as_ref().map(|start| singles::naked(start).collect()),
-                solved: self.passes.as_ref().map(|_| !self.has_blanks_left()),
-                passes: self.passes.as_ref().map(|_| passes.collect()),
-                error: self.error.as_deref(),
-            };
-            fields.serialize(serializer)
-        }
-    }
-
-    fn masks(grid: &Grid) -> Masks {
-        let masks = UnitMasks::from(grid);
-        let [rows, columns, boxes] =
-            UnitKind::ALL.map(|kind| kind.units().map(|unit| format!("{:b}", masks.free(unit))));
-        Masks { rows, columns, boxes }
+        self.write_to(f)
     }
 }

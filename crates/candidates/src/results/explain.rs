@@ -5,18 +5,17 @@ use std::iter;
 
 use thiserror::Error;
 
-use super::listing::{Draw, draw_step, write_step};
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
 use crate::phrases::{self, counted};
+use crate::present::listing::{draw_step, write_step};
 use crate::rating::{Rater, Score, Unrated};
-use crate::report::PencilGrid;
-use crate::{Diagnosis, Explainer, Explanation, Notation, Position, Prominence, Scene, Step};
+use crate::{Diagnosis, Explainer, Explanation, Notation, Page, Position, Prominence, Scene, Step};
 
 /// The result of `ninebit explain`: the steps of a puzzle, or what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExplainResult {
-    soundness: Soundness,
+    pub(super) soundness: Soundness,
     /// `None` if something is wrong.
     explanation: Option<Explanation>,
     /// One for each step, if the steps come from the rating scale.
@@ -24,10 +23,10 @@ pub struct ExplainResult {
     /// The techniques that were used, simplest first.
     used: Vec<&'static str>,
     /// The number of the one step to show, with no summary.
-    only: Option<usize>,
+    pub(super) only: Option<usize>,
     /// Whether the rating scale has taken some givens of pencil marks for singles.
-    has_own_start: bool,
-    notation: Notation,
+    pub(super) has_own_start: bool,
+    pub(super) notation: Notation,
 }
 
 /// An explanation does not have the step that was asked for.
@@ -39,11 +38,11 @@ pub struct NoSuchStep {
 }
 
 /// A step with its place in the list.
-struct Listed<'a> {
+pub(super) struct Listed<'a> {
     number: usize,
-    position: Position,
-    step: &'a Step,
-    score: Option<Score>,
+    pub position: Position,
+    pub step: &'a Step,
+    pub score: Option<Score>,
 }
 
 impl ExplainResult {
@@ -52,7 +51,8 @@ impl ExplainResult {
         Self::by(Explainer::explain, explainer, start)
     }
 
-    /// The same with [few steps](Explainer::explain_short).
+    /// Takes [few steps](Explainer::explain_short) to the solution, unless something is wrong with
+    /// `start`.
     pub fn short(explainer: &Explainer, start: &Position) -> Self {
         Self::by(Explainer::explain_short, explainer, start)
     }
@@ -135,6 +135,10 @@ impl ExplainResult {
     }
 
     /// Shows step `number` alone, counting from 1. If there is no such step, it shows none.
+    ///
+    /// # Errors
+    ///
+    /// If the explanation has no step of that number.
     pub fn show_only(&mut self, number: usize) -> Result<(), NoSuchStep> {
         self.only = Some(number);
         match self.explanation.as_ref().map(|explanation| explanation.steps.len()) {
@@ -164,7 +168,7 @@ impl ExplainResult {
         let hardest = (1..).zip(all).find(|(_, step)| Some(&step.technique) == self.used.last());
         let steps = self.listed().flat_map(move |Listed { number, position, step, score }| {
             let score = score.map(|score| format!(" ({score})")).unwrap_or_default();
-            let name = phrases::technique(step.technique);
+            let name = step.title();
             let heading = format!("Step {number} of {}: {name}{score}", all.len());
             let prominence = match hardest {
                 Some((hardest, _)) if hardest == number => Prominence::Hardest,
@@ -182,16 +186,45 @@ impl ExplainResult {
         steps.chain(end).chain(self.diagnosis().map(Diagnosis::scene))
     }
 
-    /// The text, with the lines that `draw` makes of each step after its sentence.
-    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
-        let mut text = String::new();
-        // A string takes any text.
-        let _ = self.write(&mut text, Some(&draw));
-        text + &self.diagnosis().map(|diagnosis| draw(&diagnosis.scene())).unwrap_or_default()
+    /// The steps that it shows, each with its number.
+    pub fn shown_steps(&self) -> impl Iterator<Item = (usize, &Step)> {
+        let steps = self.explanation.iter().flat_map(|explanation| &explanation.steps);
+        (1..).zip(steps).filter(|&(number, _)| self.shows(number))
+    }
+
+    /// Writes the numbered steps and their summary, or what is wrong.
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
+        write!(page, "{}", self.soundness)?;
+        if let Some(diagnosis) = self.diagnosis().filter(|_| page.shows_pictures()) {
+            page.picture(&diagnosis.scene())?;
+        }
+        // Following the position costs as much as the words do, and only pictures need it.
+        let mut positions = page.shows_pictures().then(|| self.listed());
+        let mut label = String::new();
+        for (number, step) in self.shown_steps() {
+            label.clear();
+            match self.scores.get(number - 1) {
+                Some(score) => write!(label, "{number:3}. {score} [{}] ", step.technique)?,
+                None => write!(label, "{number:3}. [{}] ", step.technique)?,
+            }
+            write_step(page, &label, step, self.notation)?;
+            if let Some(listed) = positions.as_mut().and_then(Iterator::next) {
+                draw_step(page, &listed.position, step)?;
+                writeln!(page)?;
+            }
+        }
+        match self.summed_up() {
+            Some(explanation) => self.write_summary(explanation, page),
+            None => Ok(()),
+        }
     }
 
     /// The steps to show.
-    fn listed(&self) -> impl Iterator<Item = Listed<'_>> {
+    pub(super) fn listed(&self) -> impl Iterator<Item = Listed<'_>> {
         let all = (1..).zip(self.explanation.iter().flat_map(Explanation::walk));
         let shown = all.filter(|&(number, _)| self.shows(number));
         shown.map(|(number, (position, step))| Listed {
@@ -211,37 +244,21 @@ impl ExplainResult {
         self.explanation().filter(|_| self.only.is_none())
     }
 
-    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
-        write!(out, "{}", self.soundness)?;
-        // Following the position costs as much as the words do, and only pictures need it.
-        let (mut drawn, mut label) = (self.listed().take_while(|_| draw.is_some()), String::new());
-        let steps = self.explanation.iter().flat_map(|explanation| &explanation.steps);
-        for (number, step) in (1..).zip(steps).filter(|&(number, _)| self.shows(number)) {
-            label.clear();
-            match self.scores.get(number - 1) {
-                Some(score) => write!(label, "{number:3}. {score} [{}] ", step.technique)?,
-                None => write!(label, "{number:3}. [{}] ", step.technique)?,
-            }
-            write_step(out, &label, step, self.notation)?;
-            if let Some(Listed { position, .. }) = drawn.next() {
-                draw_step(out, &position, step, draw)?;
-            }
+    fn write_summary(&self, explanation: &Explanation, page: &mut dyn Page) -> fmt::Result {
+        if !page.shows_pictures() && !explanation.steps.is_empty() {
+            writeln!(page)?;
         }
-        let Some(explanation @ Explanation { steps, end, .. }) = self.summed_up() else {
-            return Ok(());
-        };
-        if draw.is_none() && !steps.is_empty() {
-            writeln!(out)?;
-        }
-        write!(out, "{}", self.verdict(explanation))?;
+        let verdict = self.verdict(explanation);
         if explanation.is_solved() {
-            writeln!(out, ": {}", end.grid())?;
+            writeln!(page, "{verdict}: {}", explanation.end.grid())?;
         } else if explanation.is_stuck() {
-            write!(out, ": none of the chosen techniques applies here.\n{}", PencilGrid(end))?;
+            writeln!(page, "{verdict}: none of the chosen techniques applies here.")?;
+            page.pencil_grid(&explanation.end)?;
         } else {
-            write!(out, ".\n{}", PencilGrid(end))?;
+            writeln!(page, "{verdict}.")?;
+            page.pencil_grid(&explanation.end)?;
         }
-        write!(out, "{}", self.tally(explanation))
+        write!(page, "{}", self.tally(explanation))
     }
 
     fn verdict(&self, explanation: &Explanation) -> String {
@@ -294,40 +311,6 @@ impl ResultRecord for ExplainResult {
 
 impl fmt::Display for ExplainResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, None)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for ExplainResult {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use super::stated::Stated;
-
-        #[derive(serde::Serialize)]
-        struct Fields<'a> {
-            solved: bool,
-            steps: Vec<Stated<'a>>,
-            grid: Option<&'a ninebit_core::Grid>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            position: Option<Position>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            only: Option<usize>,
-            #[serde(flatten)]
-            soundness: &'a Soundness,
-        }
-        let first = self.listed().next().map(|first| first.position);
-        let start = first.or(self.explanation().map(|explanation| explanation.start));
-        let fields = Fields {
-            solved: self.is_solved(),
-            steps: self
-                .listed()
-                .map(|it| Stated::new(&it.position, it.step, self.notation).with_score(it.score))
-                .collect(),
-            grid: self.explanation().map(|explanation| explanation.end.grid()),
-            position: start.filter(|start| self.has_own_start || !start.is_start()),
-            only: self.only,
-            soundness: &self.soundness,
-        };
-        fields.serialize(serializer)
+        self.write_to(f)
     }
 }

@@ -1,12 +1,12 @@
 //! A hint in three stages.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::listing::{Draw, draw_step, write_step};
-use super::look::Look;
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
-use crate::{Diagnosis, Explainer, Explanation, Game, Notation, Scene, Step, phrases};
+use crate::play::hint::NextDigit;
+use crate::present::listing::{draw_step, write_step};
+use crate::{Diagnosis, Explainer, Explanation, Game, Notation, Page, Position, Scene, Step};
 
 /// How much a [`Hint`] gives away. Each level holds those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,14 +44,11 @@ pub enum HintLevel {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     level: HintLevel,
-    notation: Notation,
-    soundness: Soundness,
-    /// It starts where the player is. `None` if something is wrong with that.
-    way: Option<Explanation>,
-    /// Where its first step is, and what that technique looks for.
-    look: Option<Look>,
-    summary: Option<&'static str>,
-    remark: Option<&'static str>,
+    pub(super) notation: Notation,
+    pub(super) soundness: Soundness,
+    /// `None` if something is wrong with the player's position.
+    next: Option<NextDigit>,
+    pub(super) remark: Option<&'static str>,
 }
 
 impl Hint {
@@ -59,32 +56,25 @@ impl Hint {
     pub fn new(explainer: &Explainer, game: &Game, level: HintLevel) -> Self {
         let position = game.position();
         let mut soundness = Soundness::new(game.diagnose_at(&explainer.solver(), &position));
-        let mut way = match soundness {
-            Soundness::Sound => explainer.explain_next_digit(&position),
-            Soundness::Stopped(_) => Explanation::new(&position),
+        let next = match soundness {
+            Soundness::Sound => NextDigit::find(explainer, &position),
+            Soundness::Stopped(_) => NextDigit::none(&position),
             wrong => return Self::empty(wrong),
         };
-        match way.steps.first().cloned() {
-            None if way.is_cancelled() => soundness = Soundness::Stopped(Stop::of(explainer)),
-            // Steps that come to no digit are no way, but the first is still a step.
-            Some(first) if way.end.blanks() == position.blanks() => {
-                way = Explanation::new(&position);
-                way.push(first);
-            }
-            _ => {}
+        if next.way.steps.is_empty() && next.way.is_cancelled() {
+            soundness = Soundness::Stopped(Stop::of(explainer));
         }
-        let first = way.steps.first();
-        let technique =
-            explainer.techniques().find(|it| first.is_some_and(|step| step.technique == it.name()));
-        let (look, summary) =
-            (first.map(|step| Look::new(&position, step)), technique.map(|it| it.summary()));
-        let remark = game.remark_on_notes();
-        Self { level, way: Some(way), look, summary, remark, ..Self::empty(soundness) }
+        Self { level, next: Some(next), remark: game.remark_on_notes(), ..Self::empty(soundness) }
     }
 
     fn empty(soundness: Soundness) -> Self {
-        let (level, notation) = (HintLevel::Look, Notation::Words);
-        Self { level, notation, soundness, way: None, look: None, summary: None, remark: None }
+        Self {
+            level: HintLevel::Look,
+            notation: Notation::Words,
+            soundness,
+            next: None,
+            remark: None,
+        }
     }
 
     /// Writes its steps in `notation`.
@@ -93,7 +83,7 @@ impl Hint {
         Self { notation, ..self }
     }
 
-    /// The same hint at another level, with no new search.
+    /// Gives away as much as `level` does, with no new search.
     #[must_use]
     pub fn with_level(self, level: HintLevel) -> Self {
         Self { level, ..self }
@@ -107,7 +97,7 @@ impl Hint {
 
     /// A sentence on where to look for the first step, if there is one.
     pub fn look(&self) -> Option<&str> {
-        self.look.as_ref().map(Look::sentence)
+        Some(self.next.as_ref()?.place.as_ref()?.sentence())
     }
 
     /// The name of that step's technique, from [`HintLevel::Technique`] on.
@@ -133,19 +123,19 @@ impl Hint {
 
     /// Whether the grid is unfinished and nothing is wrong, yet no technique applies.
     pub fn is_stuck(&self) -> bool {
-        let has_blanks = self.way.as_ref().is_some_and(|way| !way.start.blanks().is_empty());
-        has_blanks && self.look.is_none() && self.soundness == Soundness::Sound
+        let has_blanks = self.start().is_some_and(|start| !start.blanks().is_empty());
+        has_blanks && self.look().is_none() && self.soundness == Soundness::Sound
     }
 
     /// A picture of the first step that gives away no more than the words. An invalid puzzle has
     /// none.
     pub fn scene(&self) -> Option<Scene> {
-        let Some(Explanation { start, .. }) = &self.way else {
+        let Some(NextDigit { way: Explanation { start, .. }, place, .. }) = &self.next else {
             return self.diagnosis().map(Diagnosis::scene);
         };
-        let (heading, scene) = match (&self.look, self.step()) {
+        let (heading, scene) = match (place, self.step()) {
             (None, _) => ("No hint", Scene::new(start)),
-            (Some(look), None) => ("Hint", look.scene(start)),
+            (Some(place), None) => ("Hint", place.scene(start)),
             (_, step) => ("Hint", Scene::of_steps(start, step)),
         };
         Some(scene.with_caption(heading, self.to_string().trim_end()))
@@ -155,50 +145,66 @@ impl Hint {
     /// [`scene`](Self::scene).
     pub fn scenes(&self) -> Vec<Scene> {
         let count = self.steps().len();
-        let steps = (1..=count).zip(self.way.iter().flat_map(Explanation::walk));
+        let steps = (1..).zip(self.walk());
         let scenes = steps.flat_map(|(number, (position, step))| {
             let place =
                 if count > 1 { format!(", step {number} of {count}") } else { String::new() };
-            let heading = format!("Hint{place}: {}", phrases::technique(step.technique));
+            let heading = format!("Hint{place}: {}", step.title());
             Scene::titled(&position, step, &heading, self.notation)
         });
         scenes.chain((count == 0).then(|| self.scene()).flatten()).collect()
     }
 
-    /// The text, with the lines that `draw` makes of each step after its sentence.
-    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
-        let mut text = String::new();
-        // A string takes any text.
-        let _ = self.write(&mut text, Some(&draw));
-        text.trim_end().to_owned() + "\n"
+    /// The position from which its steps start, unless something is wrong with that.
+    pub fn start(&self) -> Option<&Position> {
+        Some(&self.next.as_ref()?.way.start)
+    }
+
+    /// Writes a line for each level, or what is wrong.
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
+        let Some(next) = &self.next else { return write!(page, "{}", self.soundness) };
+        if let Some(remark) = self.remark {
+            writeln!(page, "{remark}")?;
+        }
+        writeln!(page, "{}", self.look().unwrap_or(self.soundness.why_no_step(&next.way.start)))?;
+        if let [first, later @ ..] = self.steps_at(HintLevel::Technique) {
+            if let Some(summary) = next.summary {
+                writeln!(page, "Technique: {}. {summary}.", first.title())?;
+            }
+            if !later.is_empty() {
+                let titles: Vec<_> = later.iter().map(Step::title).collect();
+                writeln!(page, "Then, for the next digit: {}.", titles.join(", "))?;
+            }
+        }
+        let count = self.steps().len();
+        for (number, (position, step)) in (1..).zip(self.walk()) {
+            let label = if count > 1 { format!("{number}. ") } else { String::new() };
+            write_step(page, &label, step, self.notation)?;
+            if page.shows_pictures() {
+                draw_step(page, &position, step)?;
+                if number < count {
+                    writeln!(page)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each of its [`steps`](Self::steps), with the position in which it is taken.
+    pub(super) fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        self.next.iter().flat_map(|next| next.way.walk()).take(self.steps().len())
     }
 
     /// The steps, if it is to give away as much as `level` does.
     fn steps_at(&self, level: HintLevel) -> &[Step] {
-        self.way.as_ref().filter(|_| self.level >= level).map_or(&[], |way| &way.steps)
-    }
-
-    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
-        let Some(way) = &self.way else { return write!(out, "{}", self.soundness) };
-        if let Some(remark) = self.remark {
-            writeln!(out, "{remark}")?;
+        match &self.next {
+            Some(next) if self.level >= level => &next.way.steps,
+            _ => &[],
         }
-        writeln!(out, "{}", self.look().unwrap_or(self.soundness.why_no_step(&way.start)))?;
-        if let Some((name, summary)) = self.technique().zip(self.summary) {
-            writeln!(out, "Technique: {}. {summary}.", phrases::technique(name))?;
-        }
-        if let [_, later @ ..] = self.steps_at(HintLevel::Technique)
-            && !later.is_empty()
-        {
-            let names = later.iter().map(|step| phrases::technique(step.technique));
-            writeln!(out, "Then, for the next digit: {}.", Vec::from_iter(names).join(", "))?;
-        }
-        for (number, (position, step)) in (1..=self.steps().len()).zip(way.walk()) {
-            let label = if way.steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            write_step(out, &label, step, self.notation)?;
-            draw_step(out, &position, step, draw)?;
-        }
-        Ok(())
     }
 }
 
@@ -218,43 +224,6 @@ impl ResultRecord for Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, None)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Hint {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use super::stated::Stated;
-
-        #[derive(serde::Serialize)]
-        struct Fields<'a> {
-            look: Option<&'a str>,
-            technique: Option<&'a str>,
-            step: Option<&'a Stated<'a>>,
-            steps: Option<&'a [Stated<'a>]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            position: Option<crate::Position>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            remark: Option<&'a str>,
-            #[serde(flatten)]
-            soundness: &'a Soundness,
-        }
-        let shown = self.way.iter().flat_map(Explanation::walk).take(self.steps().len());
-        let steps = Vec::from_iter(shown.map(|(at, step)| Stated::new(&at, step, self.notation)));
-        let fields = Fields {
-            look: self.look(),
-            technique: self.technique(),
-            step: steps.first(),
-            steps: (!steps.is_empty()).then_some(&steps),
-            position: self
-                .way
-                .as_ref()
-                .map(|way| way.start)
-                .filter(|it| !steps.is_empty() && !it.is_start()),
-            remark: self.remark,
-            soundness: &self.soundness,
-        };
-        fields.serialize(serializer)
+        self.write_to(f)
     }
 }

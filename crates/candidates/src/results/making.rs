@@ -7,6 +7,7 @@ use crate::rating::{Grade, Rating, Score};
 /// The result of `ninebit generate`, beside the puzzle itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct GenerateResult {
     /// The number of the puzzle in its series, from 0.
@@ -20,13 +21,15 @@ pub struct GenerateResult {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub drill: Option<&'static str>,
     #[cfg_attr(feature = "serde", serde(flatten))]
-    rating: Option<Rated>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<RatingFields>"))]
+    rating: Option<RatingFields>,
 }
 
 /// The fields that `ninebit rate` gives a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-struct Rated {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct RatingFields {
     er: Score,
     ep: Score,
     ed: Score,
@@ -49,13 +52,14 @@ impl GenerateResult {
     /// Carries `rating` too.
     #[must_use]
     pub fn with_rating(self, Rating { er, ep, ed, technique }: Rating) -> Self {
-        Self { rating: Some(Rated { er, ep, ed, grade: er.grade(), technique }), ..self }
+        Self { rating: Some(RatingFields { er, ep, ed, grade: er.grade(), technique }), ..self }
     }
 }
 
 /// The result of `ninebit minimize --check`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MinimalityResult {
     /// Whether no clue could go.

@@ -16,32 +16,25 @@
 //! ```
 
 mod candidates;
-#[cfg(feature = "serde")]
-mod check;
-mod drill;
 mod explain;
 pub(crate) mod hint;
-mod lesson;
-mod listing;
-mod look;
+#[cfg(feature = "serde")]
+mod json;
 mod making;
-mod pass;
 mod rate;
 mod solve;
 mod soundness;
-#[cfg(feature = "serde")]
-mod stated;
 mod status;
 mod steps;
 mod techniques;
 mod verify;
 
-pub use candidates::CandidatesResult;
+pub use crate::play::drill::{Drill, Judgement};
+pub use crate::play::lesson::Lesson;
 #[cfg(feature = "serde")]
-pub use check::{CheckResult, Standing, StatedExplanation};
-pub use drill::{Drill, Judgement};
+pub use crate::stored::{CheckResult, Standing, StatedExplanation};
+pub use candidates::CandidatesResult;
 pub use explain::{ExplainResult, NoSuchStep};
-pub use lesson::Lesson;
 pub use making::{GenerateResult, MinimalityResult};
 pub use rate::{RateResult, RateSummary};
 pub use solve::{CountResult, SolveResult};

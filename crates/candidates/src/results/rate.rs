@@ -100,10 +100,11 @@ pub struct RateSummary {
 impl RateSummary {
     /// Counts one more puzzle.
     pub fn add(&mut self, result: &RateResult) {
-        *match result.rating {
+        let count = match result.rating {
             Some(rating) => self.rated.entry(rating.er).or_default(),
             None => self.unrated.entry(result.status.name()).or_default(),
-        } += 1;
+        };
+        *count += 1;
     }
 
     /// How many puzzles have each ER, from the lowest.
@@ -116,12 +117,12 @@ impl RateSummary {
         self.unrated.iter().map(|(&status, &count)| (status, count))
     }
 
-    fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
+    pub(super) fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
         let count = |grade: Grade| self.rated.range(grade.scores()).map(|(_, count)| count).sum();
         Grade::ALL.into_iter().map(move |grade| (grade, count(grade)))
     }
 
-    fn total(&self) -> u64 {
+    pub(super) fn total(&self) -> u64 {
         self.rated.values().chain(self.unrated.values()).sum()
     }
 }
@@ -134,7 +135,7 @@ impl fmt::Display for RateSummary {
             let share = 100.0 * count as f64 / total as f64;
             format!("{label:<12}  {count:>width$}  {share:>5.1}%")
         };
-        let highest = self.rated.values().copied().fold(1, u64::max);
+        let highest = self.rated.values().copied().max().unwrap_or(1);
         for (er, &count) in &self.rated {
             let bar = "#".repeat((LONGEST_BAR * count).div_ceil(highest) as usize);
             writeln!(f, "{}  {bar}", row(&format!("{er:>4} {}", er.grade()), count))?;
@@ -149,60 +150,5 @@ impl fmt::Display for RateSummary {
             writeln!(f, "{}", row(status, count))?;
         }
         writeln!(f, "{:<12}  {total}", "total")
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for RateResult {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct Fields<'a> {
-            status: Status,
-            er: Option<Score>,
-            ep: Option<Score>,
-            ed: Option<Score>,
-            grade: Option<Grade>,
-            technique: Option<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            at_least: Option<Score>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            error: Option<&'a str>,
-        }
-        let fields = Fields {
-            status: self.status,
-            er: self.rating.map(|rating| rating.er),
-            ep: self.rating.map(|rating| rating.ep),
-            ed: self.rating.map(|rating| rating.ed),
-            grade: self.rating.map(|rating| rating.grade()),
-            technique: self.rating.and_then(|rating| rating.technique),
-            at_least: self.at_least,
-            error: self.error.as_deref(),
-        };
-        fields.serialize(serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for RateSummary {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct Fields<'a> {
-            puzzles: u64,
-            ratings: Vec<Bar>,
-            grades: BTreeMap<Grade, u64>,
-            unrated: &'a BTreeMap<&'static str, u64>,
-        }
-        #[derive(serde::Serialize)]
-        struct Bar {
-            er: Score,
-            count: u64,
-        }
-        let fields = Fields {
-            puzzles: self.total(),
-            ratings: self.rated().map(|(er, count)| Bar { er, count }).collect(),
-            grades: self.grades().collect(),
-            unrated: &self.unrated,
-        };
-        fields.serialize(serializer)
     }
 }

@@ -7,6 +7,7 @@ use super::{ResultRecord, Status};
 /// The result of `ninebit solve`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SolveResult {
     /// `Unique`, `Solved`, `Multiple`, `None`, `Conflict` or `Invalid`.
@@ -75,6 +76,7 @@ impl ResultRecord for SolveResult {
 /// The result of `ninebit count`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct CountResult {
     /// The number of solutions found, unless the puzzle could not be read.

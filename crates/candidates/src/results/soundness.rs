@@ -20,6 +20,7 @@ pub enum Soundness {
 /// Why a search did not get to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Stop {
     Cancelled,
     TooLong,
@@ -93,41 +94,5 @@ impl fmt::Display for Soundness {
             Self::Diagnosed(diagnosis) => writeln!(f, "{diagnosis}"),
             Self::Invalid(_) => writeln!(f, "{}", Status::Invalid),
         }
-    }
-}
-
-/// `status`, and the fields that say what is wrong.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Soundness {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeMap;
-
-        let mut fields = serializer.serialize_map(None)?;
-        fields.serialize_entry("status", &self.status())?;
-        match self {
-            Self::Sound => {}
-            Self::Stopped(stop) => fields.serialize_entry("stopped", stop)?,
-            Self::Invalid(cause) => fields.serialize_entry("error", cause)?,
-            Self::Diagnosed(diagnosis) => {
-                fields.serialize_entry("error", &diagnosis.to_string())?;
-                fields.serialize_entry("cells", &diagnosis.cells())?;
-                match diagnosis.flaw() {
-                    Some(Flaw::Conflict(_)) => {}
-                    Some(Flaw::NoSolution { suspects, .. }) => {
-                        fields.serialize_entry("suspects", suspects)?;
-                    }
-                    Some(Flaw::ManySolutions { solutions, .. }) => {
-                        fields.serialize_entry("solutions", solutions)?;
-                    }
-                    None => fields.serialize_entry("mistakes", diagnosis.mistakes())?,
-                }
-                if diagnosis.flaw().is_some() {
-                    fields.serialize_entry("typos", diagnosis.typos())?;
-                    fields.serialize_entry("dropped", &diagnosis.slips.dropped)?;
-                    fields.serialize_entry("shifted", &diagnosis.slips.shifted)?;
-                }
-            }
-        }
-        fields.end()
     }
 }

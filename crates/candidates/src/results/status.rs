@@ -4,6 +4,8 @@ use std::fmt;
 
 /// What became of a puzzle. It displays and serializes as a word in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Status {
     /// It has one solution, and nothing else is amiss.
@@ -23,6 +25,7 @@ pub enum Status {
     /// It has a rating.
     Rated,
     /// Its rating is outside the range that was asked for.
+    #[cfg_attr(feature = "serde", serde(rename = "out-of-range"))]
     OutOfRange,
     /// Its candidates were listed, with no search.
     Listed,
@@ -76,13 +79,6 @@ impl fmt::Display for Status {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Status {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
 /// What the results about one puzzle have in common.
 pub trait ResultRecord {
     /// The result that keeps the place of a puzzle that could not be read, for this reason.
@@ -122,25 +118,8 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    /// As the tally of solving: `puzzles: 3, unique: 2, none: 1`.
-    pub fn solving_summary(&self) -> String {
-        use Status::{Conflict, Invalid, Multiple, None, Solved, Unique};
-        let kinds = self.list(&[Unique, Solved, Multiple, None, Conflict, Invalid]);
-        format!("puzzles: {}{kinds}", self.total())
-    }
-
-    /// As the tally of verifying: `records: 3, good: 2, bad: 1, wrong_answer: 1`.
-    pub fn verifying_summary(&self) -> String {
-        use Status::{
-            Conflict, Invalid, Multiple, NoAnswer, None, Unique, Unreadable, WrongAnswer,
-        };
-        let kinds =
-            self.list(&[Invalid, Conflict, None, Multiple, NoAnswer, Unreadable, WrongAnswer]);
-        let (records, good) = (self.total(), self.count(Unique));
-        format!("records: {records}, good: {good}, bad: {}{kinds}", records - good)
-    }
-
-    fn list(&self, statuses: &[Status]) -> String {
+    /// Those of `statuses` that any puzzle had, as `, unique: 2, none: 1`.
+    pub fn list(&self, statuses: &[Status]) -> String {
         let met = statuses.iter().copied().filter(|&status| self.count(status) > 0);
         met.map(|status| format!(", {status}: {}", self.count(status))).collect()
     }

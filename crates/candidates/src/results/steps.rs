@@ -1,20 +1,22 @@
-use std::fmt::{self, Write};
+//! Every step that is open in one position.
 
-use super::listing::{Draw, draw_step, write_step};
+use std::fmt;
+
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
-use crate::{Diagnosis, Explainer, Flaw, Notation, Position, Scene, Step, phrases};
+use crate::present::listing::{draw_step, write_step};
+use crate::{Diagnosis, Explainer, Flaw, Notation, Page, Position, Scene, Step};
 
 /// The result of `ninebit steps`: every step that is open in one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepsResult {
     steps: Vec<Step>,
-    soundness: Soundness,
+    pub(super) soundness: Soundness,
     /// Only for a puzzle with many solutions, whose soundness is taken up with that.
-    stopped: Option<Stop>,
+    pub(super) stopped: Option<Stop>,
     /// `None` if no step would mean anything in it.
-    position: Option<Position>,
-    notation: Notation,
+    pub(super) position: Option<Position>,
+    pub(super) notation: Notation,
 }
 
 impl StepsResult {
@@ -62,33 +64,37 @@ impl StepsResult {
     /// A picture of each step or case, or else one of what is wrong or of the bare position.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         let steps = self.position.iter().flat_map(|position| {
-            self.steps.iter().flat_map(|step| {
-                Scene::titled(position, step, &phrases::technique(step.technique), self.notation)
-            })
+            self.steps
+                .iter()
+                .flat_map(|step| Scene::titled(position, step, &step.title(), self.notation))
         });
         let bare = || Some(Scene::new(self.position.as_ref()?).with_caption("No step", self));
         let instead = || self.diagnosis().map(Diagnosis::scene).or_else(bare);
         steps.chain(self.steps.is_empty().then(instead).flatten())
     }
 
-    /// The text, with the lines that `draw` makes of each step after its sentence.
-    pub fn with_pictures(&self, draw: impl Fn(&Scene) -> String) -> String {
-        let mut text = String::new();
-        // A string takes any text.
-        let _ = self.write(&mut text, Some(&draw));
-        text
-    }
-
-    fn write(&self, out: &mut dyn Write, draw: Draw<'_>) -> fmt::Result {
-        write!(out, "{}", self.soundness)?;
+    /// Writes what is wrong, if anything, and then each step.
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
+        write!(page, "{}", self.soundness)?;
         let Some(position) = &self.position else { return Ok(()) };
         for step in &self.steps {
-            write_step(out, &format!("[{}] ", step.technique), step, self.notation)?;
-            draw_step(out, position, step, draw)?;
+            write_step(page, &format!("[{}] ", step.technique), step, self.notation)?;
+            if page.shows_pictures() {
+                draw_step(page, position, step)?;
+                writeln!(page)?;
+            }
         }
         match (&self.soundness, &self.stopped) {
-            (Soundness::Stopped(stop), _) | (_, Some(stop)) => writeln!(out, "{}", stop.sentence()),
-            _ if self.steps.is_empty() => writeln!(out, "{}", self.soundness.why_no_step(position)),
+            (Soundness::Stopped(stop), _) | (_, Some(stop)) => {
+                writeln!(page, "{}", stop.sentence())
+            }
+            _ if self.steps.is_empty() => {
+                writeln!(page, "{}", self.soundness.why_no_step(position))
+            }
             _ => Ok(()),
         }
     }
@@ -110,31 +116,6 @@ impl ResultRecord for StepsResult {
 
 impl fmt::Display for StepsResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, None)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for StepsResult {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use super::stated::Stated;
-
-        #[derive(serde::Serialize)]
-        struct Fields<'a> {
-            steps: Vec<Stated<'a>>,
-            /// Tells a checker that no step follows from another.
-            alternatives: bool,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            position: Option<Position>,
-            #[serde(flatten)]
-            soundness: &'a Soundness,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            stopped: &'a Option<Stop>,
-        }
-        let stated = |step| Some(Stated::new(self.position.as_ref()?, step, self.notation));
-        let steps = self.steps.iter().filter_map(stated).collect();
-        let position = self.position.filter(|position| !position.is_start());
-        let (soundness, stopped) = (&self.soundness, &self.stopped);
-        Fields { steps, alternatives: true, position, soundness, stopped }.serialize(serializer)
+        self.write_to(f)
     }
 }

@@ -1,3 +1,5 @@
+//! The list of an explainer's techniques.
+
 use std::fmt;
 
 use crate::Explainer;
@@ -13,6 +15,7 @@ pub struct TechniqueList {
 /// One line of a [`TechniqueList`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TechniqueEntry {
     /// The technique's name.
@@ -41,9 +44,15 @@ impl TechniqueList {
 impl fmt::Display for TechniqueList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
-        self.entries.iter().try_for_each(|&TechniqueEntry { name, family, summary, default }| {
-            let remark = if default { "" } else { " (off by default)" };
-            writeln!(f, "{name:width$}  {family:13}  {summary}{remark}")
-        })
+        self.entries.iter().try_for_each(|entry| writeln!(f, "{}", entry.line(width)))
+    }
+}
+
+impl TechniqueEntry {
+    /// Its line in a list whose longest name has `width` characters.
+    pub fn line(&self, width: usize) -> String {
+        let Self { name, family, summary, default } = *self;
+        let remark = if default { "" } else { " (off by default)" };
+        format!("{name:width$}  {family:13}  {summary}{remark}")
     }
 }

@@ -1,3 +1,5 @@
+//! Whether a puzzle and the answers that came with it are right.
+
 use ninebit_core::{Grid, Solution, Start, Verdict};
 
 use super::{ResultRecord, SolveResult, Status};
@@ -6,6 +8,7 @@ use crate::check_answer;
 /// The result of `ninebit verify`: whether a puzzle has one solution, and its answer is that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct VerifyResult {
     /// `Unique` if all is well. Otherwise the first that applies of `Invalid`, `Conflict`, `None`,
@@ -30,7 +33,8 @@ impl VerifyResult {
         Self::of_answers(puzzle, verdict, [("", answer)])
     }
 
-    /// The same for any number of answers, each with its name. Of several, the bad ones are named.
+    /// The result for a puzzle whose uniqueness check gave `verdict`, and that came with any number of
+    /// `answers`, each with its name. Of several, the bad ones are named.
     pub fn of_answers<'a, 'n>(
         puzzle: impl Into<Start<'a>>,
         verdict: &Verdict,

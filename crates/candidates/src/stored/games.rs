@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::positions::PuzzleForm;
 use crate::Game;
-use crate::sheet::{Move, Sheet, Written};
+use crate::play::sheet::{Move, Sheet, Written};
 
 /// The format of the games that this release stores. It reads every one up to this.
 const VERSION: u32 = 2;

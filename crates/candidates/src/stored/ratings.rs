@@ -4,8 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::UnknownTechnique;
-use crate::model::names;
 use crate::rating::{Rating, Score};
+use crate::search::techniques::built_in_name;
 
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -31,7 +31,7 @@ struct RatingForm {
 impl<'de> Deserialize<'de> for Rating {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let RatingForm { er, ep, ed, technique } = RatingForm::deserialize(deserializer)?;
-        let known = |name: String| names::find(&name).ok_or(UnknownTechnique { name });
+        let known = |name: String| built_in_name(&name).ok_or(UnknownTechnique { name });
         Ok(Self {
             er,
             ep,

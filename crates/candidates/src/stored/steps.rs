@@ -3,7 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::{StepForm, names};
+use crate::model::StepForm;
+use crate::search::techniques::built_in_name;
 use crate::{
     Candidate, Effect, Evidence, Explainer, Explanation, Position, Step, UnknownTechnique,
 };
@@ -79,7 +80,7 @@ impl OwnedStep {
         custom: impl Fn(&str) -> Option<&'static str>,
     ) -> Result<Step, UnknownTechnique> {
         let Self { technique: name, evidence, effect } = self;
-        let technique = names::find(&name).or_else(|| custom(&name));
+        let technique = built_in_name(&name).or_else(|| custom(&name));
         Ok(Step { technique: technique.ok_or(UnknownTechnique { name })?, evidence, effect })
     }
 }

@@ -37,8 +37,7 @@ fn samples() -> Vec<(Position, Step)> {
     let candidates = Vec::from_iter(Candidate::across(cells, digit));
     for evidence in [
         Illustrated::new("").with_premise(Premise::Digit { digit, unit: base }).into(),
-        Illustrated::new("").with_unit(base).with_role(Role::On, candidates.clone()).into(),
-        Evidence::Custom { reason: String::new(), units: vec![base], candidates },
+        Illustrated::new("").with_unit(base).with_role(Role::On, candidates).into(),
     ] {
         step.evidence = evidence;
         all.push((position, step.clone()));
@@ -92,7 +91,7 @@ fn every_kind_of_step_needs_all_its_premises_and_proves_no_more() {
         claim.apply(&mut after);
         assert!(claim.check(&after).is_err(), "taken twice: {step}");
     }
-    assert_eq!(kinds.len(), 27);
+    assert_eq!(kinds.len(), 26);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninebit_candidates::rating::Rater;
-use ninebit_candidates::{Candidate, Evidence, Step};
+use ninebit_candidates::{Candidate, Illustrated, Role, Step};
 use ninebit_core::{Grid, Unit};
 use serde_json::Value;
 
@@ -20,8 +20,10 @@ pub fn many_steps() -> Vec<Step> {
     }
     let mut custom = all[0].clone();
     let candidates: Vec<Candidate> = custom.effect.placements().into();
-    custom.evidence =
-        Evidence::Custom { reason: "we say so".into(), units: vec![Unit::ALL[0]], candidates };
+    custom.evidence = Illustrated::new("we say so")
+        .with_unit(Unit::ALL[0])
+        .with_role(Role::Pattern, candidates)
+        .into();
     all.push(custom);
     all
 }

@@ -208,3 +208,14 @@ fn a_game_of_either_version_opens_from_a_format_without_keys() {
     let keys = ["version", "puzzle", "entries", "notes", "candidates", "covered", "undo", "redo"];
     assert_eq!(from_value::<Game>(in_order(&to_value(&game).unwrap(), &keys)).unwrap(), game);
 }
+
+#[test]
+fn stored_evidence_of_the_kind_custom_reads_with_all_its_marks() {
+    let stored = r#"{"technique":"pointing","place":[],"remove":[{"cell":"r1c1","digit":5}],"evidence":
+        {"kind":"custom","reason":"we say so","units":["row 1"],"candidates":[{"cell":"r1c2","digit":5}]}}"#;
+    let step: ninebit_candidates::Step = serde_json::from_str(stored).unwrap();
+    assert_eq!(step.to_string(), "We say so, so r1c1 cannot be 5.");
+    let evidence = &to_value(&step).unwrap()["evidence"];
+    assert_eq!(evidence["units"][0], "row 1");
+    assert_eq!(evidence["roles"]["pattern"][0]["cell"], "r1c2");
+}

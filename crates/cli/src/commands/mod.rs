@@ -1,72 +1,64 @@
-//! One module per subcommand.
+//! The subcommands. Most are a job of `ninebit-jobs`, which `job` runs. Their help is in `help`.
 
-mod candidates;
-mod canon;
 mod completions;
-mod convert;
-mod count;
-mod explain;
 mod generate;
-mod hint;
+mod job;
 mod man;
-mod minimize;
 mod print;
-mod rate;
-mod shuffle;
 mod solve;
-mod steps;
-mod techniques;
-mod verify;
 
-use std::io;
+use clap::Args;
+use ninebit_jobs::{
+    Candidates, Canon, Convert, Count, Custom, CustomJob, Explain, Hint, Minimize, Rate, Request,
+    Shuffle, Steps, Techniques, Verify,
+};
 
-use clap::Subcommand;
+use crate::context::Command;
 
-use crate::context::Context;
-use crate::exit::Exit;
-
-#[derive(Debug, Subcommand)]
-#[command(defer = true)]
-pub enum Command {
-    Solve(solve::Solve),
-    Count(count::Count),
-    Candidates(candidates::Candidates),
-    Rate(rate::Rate),
-    Explain(explain::Explain),
-    Hint(hint::Hint),
-    Steps(steps::Steps),
-    Techniques(techniques::Techniques),
-    Generate(generate::Generate),
-    Minimize(minimize::Minimize),
-    Canon(canon::Canon),
-    Shuffle(shuffle::Shuffle),
-    Print(print::Print),
-    Convert(convert::Convert),
-    Verify(verify::Verify),
-    Completions(completions::Completions),
-    Man(man::Man),
+/// Every command of `ninebit`, in the order of its help.
+pub fn built_in() -> Vec<Command> {
+    let own = |name, help, flags, run| Command { name, help: Some(help), flags, run };
+    vec![
+        own("solve", include_str!("help/solve.txt"), solve::flags, solve::run),
+        of_job::<Count>("count", include_str!("help/count.txt")),
+        of_job::<Candidates>("candidates", include_str!("help/candidates.txt")),
+        of_job::<Rate>("rate", include_str!("help/rate.txt")),
+        of_job::<Explain>("explain", include_str!("help/explain.txt")),
+        of_job::<Hint>("hint", include_str!("help/hint.txt")),
+        of_job::<Steps>("steps", include_str!("help/steps.txt")),
+        of_job::<Techniques>("techniques", include_str!("help/techniques.txt")),
+        own("generate", include_str!("help/generate.txt"), generate::flags, generate::run),
+        of_job::<Minimize>("minimize", include_str!("help/minimize.txt")),
+        of_job::<Canon>("canon", include_str!("help/canon.txt")),
+        of_job::<Shuffle>("shuffle", include_str!("help/shuffle.txt")),
+        own("print", include_str!("help/print.txt"), print::Print::augment_args, print::run),
+        of_job::<Convert>("convert", include_str!("help/convert.txt")),
+        of_job::<Verify>("verify", include_str!("help/verify.txt")),
+        own(
+            "completions",
+            include_str!("help/completions.txt"),
+            completions::Completions::augment_args,
+            completions::run,
+        ),
+        own("man", include_str!("help/man.txt"), man::Man::augment_args, man::run),
+    ]
 }
 
-impl Command {
-    pub fn run(self, context: &Context) -> io::Result<Exit> {
-        match self {
-            Self::Solve(command) => command.run(),
-            Self::Count(command) => command.run(),
-            Self::Candidates(command) => command.run(context),
-            Self::Rate(command) => command.run(),
-            Self::Explain(command) => command.run(context),
-            Self::Hint(command) => command.run(context),
-            Self::Steps(command) => command.run(context),
-            Self::Techniques(command) => command.run(context),
-            Self::Generate(command) => command.run(context),
-            Self::Minimize(command) => command.run(),
-            Self::Canon(command) => command.run(),
-            Self::Shuffle(command) => command.run(),
-            Self::Print(command) => command.run(context),
-            Self::Convert(command) => command.run(),
-            Self::Verify(command) => command.run(),
-            Self::Completions(command) => command.run(context),
-            Self::Man(command) => command.run(context),
-        }
+/// The command that has the flags `C`, and does its job.
+pub fn custom<C: CustomJob + Args>(name: &'static str) -> Command {
+    Command {
+        name,
+        help: None,
+        flags: job::flags::<Custom<C>, C>,
+        run: |flags, context| job::run(&Custom(job::read::<C>(flags)?), flags, context),
+    }
+}
+
+fn of_job<R: Request + Args>(name: &'static str, help: &'static str) -> Command {
+    Command {
+        name,
+        help: Some(help),
+        flags: job::flags::<R, R>,
+        run: |flags, context| job::run(&job::read::<R>(flags)?, flags, context),
     }
 }

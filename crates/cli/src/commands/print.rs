@@ -2,33 +2,24 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::ops::ControlFlow;
 
-use clap::{Args, ValueEnum};
+use clap::{ArgMatches, Args, ValueEnum};
 use ninebit_candidates::Explainer;
-use ninebit_candidates::results::{ResultRecord, SolveResult};
+use ninebit_candidates::results::ResultRecord;
+use ninebit_core::Puzzle;
 use ninebit_formats::{Clues, Record};
+use ninebit_jobs::{Needs, Outcome, Refusal, form_of, solution_form_of};
 use ninebit_render::pdf::{self, Design, Entry, Gutter, Title, Trim};
 
-use crate::chunk::Chunk;
+use super::job;
 use crate::context::Context;
-use crate::exit::Exit;
-use crate::forms::{form_of, solution_form_of};
 use crate::input::InputArgs;
 use crate::messages;
-use crate::options::ThreadArgs;
 use crate::output::{OutputArgs, OutputBuffer};
-use crate::pipeline::{for_each_chunk, map_shared};
-use crate::results::clues_of;
+use crate::pipeline::{ThreadArgs, for_each_chunk};
 
-/// Write the puzzles as a PDF booklet, or as the interior of a book
-///
-/// The puzzles are numbered and graded, and their solutions are at the back. A puzzle without
-/// exactly one solution is reported and left out, and the exit code is then 1. One whose solution
-/// is equivalent to that of an earlier one gets a warning.
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:
-  ninebit generate -n 8 | ninebit print --title Sunday -o booklet.pdf
-  ninebit generate -n 120 | ninebit print --book --paper 6x9in --title 'Volume 1' -o book.pdf")]
 pub struct Print {
     #[command(flatten)]
     input: InputArgs,
@@ -104,58 +95,77 @@ enum PerPage {
     Six,
 }
 
-impl Print {
-    pub fn run(&self, context: &Context) -> io::Result<Exit> {
-        if self.output.is_terminal() {
-            return Err(io::Error::other("a PDF is no use on a terminal; add -o booklet.pdf"));
-        }
-        let (mut inputs, explainer) = (self.input.inputs(), context.explainer());
-        let (mut output, workers) = (self.output.open()?, self.threads.workers());
-        let (mut out, mut entries) = (output.begin(Some(&mut inputs))?, Vec::new());
-        let (mut places, mut solution_places) = (HashMap::new(), HashMap::new());
-        for_each_chunk(inputs, &mut output, &mut out, |chunk, out| {
-            let made = map_shared(&workers, chunk.records(), |record| {
-                Ok((self.entry_of(record, &explainer)?, solution_form_of(record)?))
-            });
-            for (record, made) in chunk.records().iter().zip(made) {
-                let Ok((entry, solution)) =
-                    made.map_err(|why| out.report_unfit(chunk, record, &why))
-                else {
-                    continue;
-                };
-                let place = format!("{}:{}", chunk.source(), record.line);
-                // Pencil marks have no canonical form, so only their exact copies are duplicates.
-                let form = form_of(record).map(|(form, _)| Clues::from(form)).ok();
-                let duplicate = places.insert(form.or(record.puzzle.clone().ok()), place.clone());
-                let warning = match (duplicate, solution_places.insert(solution, place)) {
-                    (Some(earlier), _) => {
-                        Some(format!("a duplicate of the puzzle at {earlier}, up to symmetry"))
-                    }
-                    (_, Some(earlier)) => Some(format!(
-                        "a near copy of the puzzle at {earlier}: their solutions are equivalent"
-                    )),
-                    (None, None) => None,
-                };
-                if let Some(warning) = warning {
-                    out.message(chunk, record, format_args!("warning: {warning}"));
-                }
-                entries.push(self.named(entry, chunk, record, out));
-            }
-        })?;
-        let Some(booklet) = pdf::booklet(&self.design(), &entries) else {
-            messages::print("ninebit: there is no puzzle to print, so nothing was written");
-            return Ok(output.exit().max(Exit::Negative));
-        };
-        out.text = booklet;
-        output.write(&mut out)?;
-        output.finish()
+pub fn run(flags: &ArgMatches, context: &Context<'_>) -> io::Result<Outcome> {
+    let print: Print = job::read(flags)?;
+    if print.output.is_terminal() {
+        return Err(io::Error::other("a PDF is no use on a terminal; add -o booklet.pdf"));
     }
+    let mut setting = context.setting();
+    setting.threads = Some(print.threads.workers());
+    let (inputs, explainer) = (print.input.inputs(Needs::NOTHING), setting.explainer());
+    let mut output = print.output.open()?;
+    output.refuse_as_inputs(&inputs)?;
 
+    let (mut entries, mut earlier) = (Vec::new(), Earlier::default());
+    let _ = for_each_chunk(inputs, &mut output, |chunk, out, _| {
+        let made = setting.map(chunk.records(), |record| {
+            Ok::<_, Refusal>((print.entry_of(record, &explainer)?, solution_form_of(record)?))
+        });
+        for (record, made) in chunk.records().iter().zip(made) {
+            match made {
+                Ok((entry, solution)) => {
+                    if let Some(warning) = earlier.add(chunk.source(), record, solution) {
+                        out.message(chunk.source(), record, format_args!("warning: {warning}"));
+                    }
+                    entries.push(print.named(entry, chunk.source(), record, out));
+                }
+                Err(refusal) => {
+                    out.message(chunk.source(), record, &refusal);
+                    out.raise(refusal.status.into());
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    let Some(booklet) = pdf::booklet(&print.design(), &entries) else {
+        messages::say("there is no puzzle to print, so nothing was written");
+        return Ok(output.outcome().max(Outcome::Negative));
+    };
+    output.write_whole(booklet)
+}
+
+/// Where each puzzle so far stands in the input, by its canonical form and by that of its solution.
+#[derive(Default)]
+struct Earlier {
+    puzzles: HashMap<Option<Clues>, String>,
+    solutions: HashMap<Option<Puzzle>, String>,
+}
+
+impl Earlier {
+    /// Notes `record`, whose `solution` has this form, and says which earlier puzzle it repeats.
+    fn add(&mut self, source: &str, record: &Record, solution: Option<Puzzle>) -> Option<String> {
+        let place = format!("{source}:{}", record.line);
+        // Pencil marks have no canonical form, so only their exact copies are duplicates.
+        let form = form_of(record).map(|(form, _)| Clues::from(form)).ok();
+        let duplicate = self.puzzles.insert(form.or(record.puzzle.clone().ok()), place.clone());
+        match (duplicate, self.solutions.insert(solution, place)) {
+            (Some(earlier), _) => {
+                Some(format!("a duplicate of the puzzle at {earlier}, up to symmetry"))
+            }
+            (_, Some(earlier)) => Some(format!(
+                "a near copy of the puzzle at {earlier}: their solutions are equivalent"
+            )),
+            (None, None) => None,
+        }
+    }
+}
+
+impl Print {
     /// A record that names its `drill`, as `generate` does in JSON and CSV, is one of that technique.
-    fn entry_of(&self, record: &Record, explainer: &Explainer) -> Result<Entry, SolveResult> {
-        let clues = clues_of(record)?;
-        let entry =
-            Entry::new(clues).map_err(|_| SolveResult::new(clues, &ninebit_core::check(clues)))?;
+    fn entry_of(&self, record: &Record, explainer: &Explainer) -> Result<Entry, Refusal> {
+        let clues = Refusal::unless_read(record)?;
+        let entry = Entry::new(clues)
+            .map_err(|_| Refusal::of_verdict(clues, &ninebit_core::check(clues)))?;
         let named = record.columns().iter().find(|it| it.heading() == "drill");
         let named = named.and_then(|name| explainer.clone().only([name.text()]).ok());
         let explainer = match &named {
@@ -165,16 +175,16 @@ impl Print {
         };
         entry
             .into_drill(explainer)
-            .ok_or_else(|| SolveResult::invalid("this drill has no step to find"))
+            .ok_or_else(|| Refusal::invalid("this drill has no step to find"))
     }
 
-    fn named(&self, entry: Entry, chunk: &Chunk, record: &Record, out: &mut OutputBuffer) -> Entry {
+    fn named(&self, entry: Entry, source: &str, record: &Record, out: &mut OutputBuffer) -> Entry {
         let name = record.name().map(|name| name.text());
         let name = name.filter(|name| !name.trim().is_empty());
         match name.filter(|_| self.names || self.book).map(|name| name.parse()) {
             Some(Ok(name)) => entry.with_name(name),
             Some(Err(why)) => {
-                out.message(chunk, record, format_args!("warning: its name is left out: {why}"));
+                out.message(source, record, format_args!("warning: its name is left out: {why}"));
                 entry
             }
             None => entry,
@@ -185,7 +195,7 @@ impl Print {
         let mut design = Design::default();
         (design.title, design.author) = (self.title.clone(), self.author.clone());
         (design.copyright, design.is_book) = (self.copyright.clone(), self.book);
-        (design.trim, design.gutter) = (Some(self.paper), self.gutter);
+        (design.trim, design.gutter) = (self.paper, self.gutter);
         (design.pencil_marks, design.is_large_print) = (self.pencil_marks, self.large_print);
         (design.no_title_page, design.no_solutions) = (self.no_title_page, self.no_solutions);
         design.per_page = match self.per_page {

@@ -4,12 +4,11 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use ninebit_core::MarkKind;
 use ninebit_formats::{ReadAhead, ReadOptions, Record};
 
 use super::reference;
@@ -53,16 +52,11 @@ impl Inputs {
         }
     }
 
-    /// The puzzles of these files, in whatever layout.
-    pub fn of_files(paths: &[PathBuf]) -> Self {
-        let names = paths.iter().map(OsString::from).collect();
-        Self::new(names, ReadOptions::default()).keeping_columns(false)
-    }
-
-    /// The puzzles of one more file, read with the same flags as far as they fit it.
-    pub fn reference(&self, path: &Path) -> Self {
-        let mut inputs = Self::new(vec![path.into()], self.options.clone()).keeping_columns(false);
-        (inputs.opened, inputs.options.keep_text) = (1, false);
+    /// The puzzles of a file to compare the input with. It is read with the input's `options` as far
+    /// as they fit it.
+    pub fn of_reference(path: &Path, options: ReadOptions) -> Self {
+        let mut inputs = Self::new(vec![path.into()], options).keeping_columns(false);
+        inputs.opened = 1;
         match reference::open(path, &inputs.options) {
             Ok(source) => inputs.current = Some(source),
             Err(error) => inputs.peeked.push_back(Err(error)),
@@ -97,21 +91,6 @@ impl Inputs {
         let is_alone = is_one && second.is_none();
         self.put_back(first.into_iter().chain(second).collect());
         is_alone
-    }
-
-    /// Takes a solution that follows its puzzle for that puzzle's answer. Each record then waits
-    /// for the next.
-    #[must_use]
-    pub fn awaiting_answers(mut self) -> Self {
-        self.options.await_answers = true;
-        self
-    }
-
-    /// Ignores `--position`, so that a saved game keeps both its givens and its progress.
-    #[must_use]
-    pub fn keeping_games(mut self) -> Self {
-        self.options.from_progress = false;
-        self
     }
 
     /// Has these yielded again, before anything else.
@@ -153,11 +132,6 @@ impl Inputs {
         self.options.keep_text
     }
 
-    /// The kind of marks that the user has named, if any.
-    pub fn marks(&self) -> Option<MarkKind> {
-        self.options.marks
-    }
-
     /// Returns what starts the progress bar. There is none while someone is typing. If the inputs
     /// are all files, the bar gets its total by reading them again.
     pub fn progress(&self) -> impl FnOnce() -> Progress + use<> {
@@ -192,9 +166,9 @@ impl Inputs {
         self.peeked.iter().flatten().cloned().chain(later)
     }
 
-    /// Shows `visit` the first records of each input, with its name in messages. Unlike
+    /// The first records of each input, after its name in messages. Unlike
     /// [`first_chunks`](Self::first_chunks), it waits for a pipe to give as many as a file would.
-    pub fn sample(&mut self, mut visit: impl FnMut(&str, &[Record])) {
+    pub fn samples(&mut self) -> Vec<(String, Vec<Record>)> {
         let (mut chunks, mut count) = (Vec::new(), 0);
         while count < SAMPLE_LEN
             && !self.is_interactive()
@@ -204,14 +178,19 @@ impl Inputs {
             chunks.push(chunk);
         }
         self.put_back(chunks);
-        let (mut chunks, mut sample) = (self.first_chunks().peekable(), Vec::new());
-        while let Some(chunk) = chunks.next() {
-            sample.extend(chunk.records().iter().take(SAMPLE_LEN - sample.len()).cloned());
-            if chunks.peek().is_none_or(|next| next.source() != chunk.source()) {
-                visit(chunk.source(), &sample);
-                sample.clear();
+        let mut samples: Vec<(String, Vec<Record>)> = Vec::new();
+        for chunk in self.first_chunks() {
+            match samples.last_mut() {
+                Some((source, sample)) if source == chunk.source() => {
+                    sample.extend_from_slice(chunk.records())
+                }
+                _ => samples.push((
+                    chunk.source().into(),
+                    chunk.records().iter().take(SAMPLE_LEN).cloned().collect(),
+                )),
             }
         }
+        samples
     }
 }
 

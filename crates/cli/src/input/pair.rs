@@ -1,13 +1,12 @@
 //! An input of two grids: a puzzle, and then a player's progress in it.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
-use ninebit_candidates::Game;
-use ninebit_core::{MarkKind, Progress};
 use ninebit_formats::Record;
+use ninebit_jobs::{Portion, Reading};
 
 use super::inputs::{Inputs, PATIENCE};
-use crate::chunk::Chunk;
 
 const PROMPT: &str = "Now paste your progress, or finish with Ctrl-D.";
 
@@ -17,14 +16,14 @@ pub enum Pair {
     /// Each record stands for itself.
     #[default]
     None,
-    /// The input is a puzzle and this progress.
-    Whole(Box<Progress>),
+    /// The input is a puzzle and the progress in it, which come to this saved game.
+    Whole(Box<Record>),
     /// This puzzle is all that has come so far. It is answered, and so is any progress after it.
-    Awaited(Box<Record>, Option<MarkKind>),
+    Awaited(Box<Record>, Reading),
 }
 
 impl Pair {
-    pub fn find(inputs: &mut Inputs) -> Self {
+    pub fn find(inputs: &mut Inputs, reading: &Reading) -> Self {
         let (is_typed, is_live) = (inputs.is_interactive(), inputs.names() == ["-"]);
         let (mut chunks, mut records, mut is_open) = (Vec::new(), Vec::<Record>::new(), false);
         while records.len() <= 2 {
@@ -46,37 +45,31 @@ impl Pair {
         }
         inputs.put_back(chunks);
         match &records[..] {
-            [only] if is_open => Self::Awaited(Box::new(only.clone()), inputs.marks()),
-            [first, second] => progress(first, second, inputs.marks())
-                .map_or(Self::None, |it| Self::Whole(it.into())),
+            [only] if is_open => Self::Awaited(Box::new(only.clone()), reading.clone()),
+            [first, second] => {
+                reading.joined(first, second).map_or(Self::None, |game| Self::Whole(game.into()))
+            }
             _ => Self::None,
         }
     }
 
-    /// The record to answer when `record` has its turn, with the progress that a second grid gives
-    /// it. `None` if it has been answered with the first.
-    pub fn resolve<'a>(
-        &'a self,
-        chunk: &Chunk,
-        record: &'a Record,
-    ) -> Option<(&'a Record, Option<Progress>)> {
-        match (self, chunk.number()) {
-            (Self::Whole(progress), 1) => Some((record, Some(**progress))),
-            (Self::Whole(_), 2) => None,
-            (Self::Awaited(puzzle, kind), 2) => Some(
-                progress(puzzle, record, *kind).map_or((record, None), |it| (puzzle, Some(it))),
-            ),
-            _ => Some((record, None)),
+    /// The records to answer when `portion` has its turn.
+    pub fn resolve<'a>(&self, portion: Portion<'a>) -> Cow<'a, [Record]> {
+        match self {
+            Self::None => portion.records.into(),
+            Self::Whole(game) if portion.before == 0 => vec![(**game).clone()].into(),
+            Self::Whole(_) => Vec::new().into(),
+            Self::Awaited(puzzle, reading) => {
+                let resolve = |(number, record): (u64, &Record)| {
+                    let game = if number == 2 { reading.joined(puzzle, record) } else { None };
+                    game.unwrap_or_else(|| record.clone())
+                };
+                portion.numbered().map(resolve).collect()
+            }
         }
     }
 }
 
 fn is_bare(record: &Record) -> bool {
     record.start().is_some() && record.progress().is_none()
-}
-
-fn progress(first: &Record, second: &Record, kind: Option<MarkKind>) -> Option<Progress> {
-    let puzzle = first.puzzle.as_ref().ok().filter(|_| is_bare(first))?;
-    let progress = second.as_progress_in(puzzle, kind)?;
-    Game::new(puzzle).is_continued_by(&progress.filled).then_some(progress)
 }

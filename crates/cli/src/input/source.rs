@@ -90,6 +90,15 @@ impl Iterator for Source {
     }
 }
 
+/// The name in messages of an input that is read as plain text, and its bytes.
+pub fn open_text(input: &OsStr) -> (String, io::Result<Box<dyn Read>>) {
+    if input == "-" {
+        return ("<stdin>".into(), Ok(Box::new(io::stdin())));
+    }
+    let file = File::open(input).map(|file| Box::new(file) as Box<dyn Read>);
+    (input.to_string_lossy().into(), file)
+}
+
 #[cfg(unix)]
 struct RegularFile(Arc<File>);
 

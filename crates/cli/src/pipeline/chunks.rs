@@ -3,38 +3,32 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
+use ninebit_jobs::Pace;
+
 use crate::chunk::Chunk;
 use crate::input::{InputError, Inputs};
 
-/// How long a command takes over one puzzle, which decides how finely the work is shared.
-#[derive(Clone, Copy, Debug)]
-pub enum Pace {
-    /// Microseconds. Chunks are long, to keep the SIMD lanes full.
-    Quick,
-    /// Up to minutes. Each puzzle is answered as a chunk of its own, and the other threads run far
-    /// ahead of a slow one.
-    Slow,
+/// So many puzzles of a quick job keep the SIMD lanes full.
+const QUICK_CHUNK: usize = 4096;
+
+/// The most records in the next chunk of `rest`.
+fn chunk_len(pace: Pace, rest: &Chunk, streak: Streak) -> usize {
+    match pace {
+        // Handing out and writing one at a time would take longer than the easiest puzzles do.
+        Pace::Slow => (streak.0 / 32).clamp(1, 64),
+        // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short file
+        // of them is shared out.
+        _ if rest.starts_with_marks() => rest.batch_len().div_ceil(4),
+        _ => QUICK_CHUNK,
+    }
 }
 
-impl Pace {
-    /// The most records in the next chunk of `rest`.
-    fn chunk_len(self, rest: &Chunk, streak: Streak) -> usize {
-        match self {
-            // A pencil-mark puzzle can take as long as thousands of ordinary ones, so even a short
-            // file of them is shared out.
-            Self::Quick if rest.starts_with_marks() => rest.batch_len().div_ceil(4),
-            Self::Quick => 4096,
-            // Handing out and writing one at a time would take longer than the easiest puzzles do.
-            Self::Slow => (streak.0 / 32).clamp(1, 64),
-        }
-    }
-
-    /// How many chunks may be under way or waiting for a slow one before them. This bounds memory.
-    pub(super) fn lead(self, threads: usize) -> usize {
-        match self {
-            Self::Quick => 16 + 2 * threads,
-            Self::Slow => 1 << 15,
-        }
+/// How many chunks may be under way or waiting for a slow one before them. This bounds memory.
+pub fn lead(pace: Pace, threads: usize) -> usize {
+    match pace {
+        // The other threads run far ahead of one that has a puzzle of minutes.
+        Pace::Slow => 1 << 15,
+        _ => 16 + 2 * threads,
     }
 }
 
@@ -49,8 +43,8 @@ impl Streak {
     }
 }
 
-pub struct Job {
-    /// The job's place in the output, from 0.
+pub struct Task {
+    /// The task's place in the output, from 0.
     pub ticket: usize,
     pub chunk: Result<Chunk, InputError>,
 }
@@ -85,15 +79,15 @@ impl Chunks {
                 Err(error) => return Some(Err(error)),
             },
         };
-        let chunk = rest.split_off(self.pace.chunk_len(&rest, streak), self.records);
+        let chunk = rest.split_off(chunk_len(self.pace, &rest, streak), self.records);
         self.records += chunk.len();
         self.rest = (!rest.is_empty()).then_some(rest);
         Some(Ok(chunk))
     }
 
-    pub fn next_job(&mut self, streak: Streak) -> Option<Job> {
-        let job = Job { ticket: self.next_ticket, chunk: self.next_chunk(streak)? };
+    pub fn next_task(&mut self, streak: Streak) -> Option<Task> {
+        let task = Task { ticket: self.next_ticket, chunk: self.next_chunk(streak)? };
         self.next_ticket += 1;
-        Some(job)
+        Some(task)
     }
 }

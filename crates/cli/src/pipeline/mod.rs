@@ -11,78 +11,54 @@ mod workers;
 use std::io;
 use std::time::Instant;
 
+use ninebit_jobs::{Pace, Threads};
 use parking_lot::Mutex;
 
 use crate::chunk::Chunk;
-use crate::exit::Exit;
 use crate::input::Inputs;
 use crate::output::{Output, OutputBuffer};
 use crate::progress::Progress;
-pub use chunks::Pace;
-use chunks::{Chunks, Job, Streak};
+use chunks::{Chunks, Streak, Task, lead};
 use ordered::OrderedOutput;
-pub use sequential::{for_each_chunk, map_shared, whole_chunks};
-pub use workers::Workers;
+pub use sequential::for_each_chunk;
+pub use workers::{ThreadArgs, Workers};
 
-/// Has `answer` deal with every record, and returns the highest exit code that it raised.
+/// Has `answer` deal with every chunk of records, and returns the output when all is written.
 pub fn run(
     inputs: Inputs,
     output: Output,
     workers: &Workers,
     pace: Pace,
     answer: impl Fn(&Chunk, &mut OutputBuffer) + Sync,
-) -> io::Result<Exit> {
-    run_then(inputs, output, workers, pace, answer, |_| {})
-}
-
-/// [`run`], with `conclude` adding to the output after the last record.
-pub fn run_then(
-    mut inputs: Inputs,
-    mut output: Output,
-    workers: &Workers,
-    pace: Pace,
-    answer: impl Fn(&Chunk, &mut OutputBuffer) + Sync,
-    conclude: impl FnOnce(&mut OutputBuffer),
-) -> io::Result<Exit> {
-    let blank = output.begin(Some(&mut inputs))?;
+) -> io::Result<Output> {
     let ahead = inputs.read_ahead();
     let start_progress = inputs.progress();
     let chunks = Mutex::new(Chunks::new(inputs, pace));
-    let output = OrderedOutput::new(output, blank);
-    let next_job = |streak| {
-        let job = chunks.lock().next_job(streak)?;
-        output.wait_for_room(job.ticket, || pace.lead(workers.count())).then_some(job)
+    let output = OrderedOutput::new(output);
+    let next_task = |streak| {
+        let task = chunks.lock().next_task(streak)?;
+        output.wait_for_room(task.ticket, || lead(pace, workers.count())).then_some(task)
     };
-    let finish = |job: Job, progress: &Progress, streak: &mut Streak| {
+    let finish = |task: Task, progress: &Progress, streak: &mut Streak| {
         let _guard = output.stop_on_panic();
         let mut buffer = output.buffer();
-        match job.chunk {
+        match task.chunk {
             Ok(chunk) => {
                 let started = Instant::now();
-                match pace {
-                    Pace::Quick => answer(&chunk, &mut buffer),
-                    Pace::Slow => chunk.one_by_one(|one| answer(one, &mut buffer)),
-                }
+                answer(&chunk, &mut buffer);
                 streak.add(chunk.len(), started.elapsed());
-                buffer.copy(chunk.loose_text());
                 progress.add(chunk.records().len());
             }
-            Err(error) => buffer.report_input(&error),
+            Err(error) => buffer.report_input(&error.name, &error.error),
         }
-        output.submit(job.ticket, buffer);
-    };
-
-    let end = |output: OrderedOutput| {
-        let mut buffer = output.buffer();
-        conclude(&mut buffer);
-        output.finish(buffer)
+        output.submit(task.ticket, buffer);
     };
 
     // Starting threads takes longer than one puzzle does, so wait until there are two.
     while chunks.lock().has_one_record_at_most() {
-        match next_job(Streak::default()) {
-            Some(job) => finish(job, &Progress::default(), &mut Streak::default()),
-            None => return end(output),
+        match next_task(Streak::default()) {
+            Some(task) => finish(task, &Progress::default(), &mut Streak::default()),
+            None => return output.into_inner(),
         }
     }
     let progress = start_progress();
@@ -90,10 +66,10 @@ pub fn run_then(
         let mut streak = Streak::default();
         loop {
             ahead.help(workers.count());
-            let Some(job) = next_job(streak) else { return };
-            finish(job, &progress, &mut streak);
+            let Some(task) = next_task(streak) else { return };
+            finish(task, &progress, &mut streak);
         }
     })?;
     drop(progress);
-    end(output)
+    output.into_inner()
 }

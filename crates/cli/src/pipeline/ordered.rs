@@ -6,7 +6,6 @@ use std::thread;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use crate::exit::Exit;
 use crate::output::{Output, OutputBuffer};
 
 /// How much text may wait for its turn before the workers do, and how much room is kept for reuse.
@@ -16,7 +15,6 @@ const MOST_BYTES: usize = 16 << 20;
 pub struct OrderedOutput {
     /// Apart from the state, so that a slow write keeps no other worker from handing in.
     out: Mutex<Output>,
-    blank: OutputBuffer,
     state: Mutex<State>,
     advanced: Condvar,
 }
@@ -34,8 +32,7 @@ struct State {
 }
 
 impl OrderedOutput {
-    /// `blank` is what every worker's buffer starts as.
-    pub fn new(out: Output, blank: OutputBuffer) -> Self {
+    pub fn new(out: Output) -> Self {
         let state = State {
             due: 0,
             early: BTreeMap::new(),
@@ -44,13 +41,13 @@ impl OrderedOutput {
             spare_bytes: 0,
             result: Ok(()),
         };
-        Self { out: Mutex::new(out), blank, state: Mutex::new(state), advanced: Condvar::new() }
+        Self { out: Mutex::new(out), state: Mutex::new(state), advanced: Condvar::new() }
     }
 
     /// An empty buffer.
     pub fn buffer(&self) -> OutputBuffer {
         let mut state = self.state.lock();
-        let buffer = state.spare.pop().unwrap_or_else(|| self.blank.clone());
+        let buffer = state.spare.pop().unwrap_or_default();
         state.spare_bytes -= buffer.text.capacity();
         buffer
     }
@@ -107,11 +104,9 @@ impl OrderedOutput {
         Guard(self)
     }
 
-    /// Writes `last` after all the other answers, and ends the output.
-    pub fn finish(self, mut last: OutputBuffer) -> io::Result<Exit> {
+    /// The output, or the error that ended it.
+    pub fn into_inner(self) -> io::Result<Output> {
         self.state.into_inner().result?;
-        let mut out = self.out.into_inner();
-        out.write(&mut last)?;
-        out.finish()
+        Ok(self.out.into_inner())
     }
 }

@@ -40,7 +40,7 @@ fn fault_of(line: &str, shown: &[&str], folder: &Path) -> Option<String> {
     let printed: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
     let is_right = match shown {
         // A pipeline hides the exit codes of all but its last command.
-        [] => matches!(output.status.code(), Some(0 | 1)) && !text.contains("error: "),
+        [] => output.status.success() && !text.contains("error: "),
         _ => fits(shown, &printed),
     };
     let start = printed[..printed.len().min(40)].join("\n");
@@ -119,4 +119,20 @@ fn a_file_with_no_command_gets_a_tip() {
     let run = ninebit(&["fixtures/easy.txt"], "");
     assert!(run.code == 2 && run.stderr.contains("as in 'ninebit solve "), "{}", run.stderr);
     assert!(ninebit(&["solv"], "").stderr.contains("similar subcommand exists: 'solve'"));
+}
+
+#[test]
+fn a_renamed_binary_goes_by_its_own_name() {
+    let folder = TempDir::new().unwrap();
+    let renamed = folder.path().join("gridlock");
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_ninebit"), &renamed).unwrap();
+    let expert = workspace().join("fixtures/expert.txt");
+    let passes = format!("candidates --passes {}", expert.display());
+    for line in
+        ["--help", "rate --help", "generate", "techniques x", "a.txt", "completions fish", &passes]
+    {
+        let output = Command::new(&renamed).args(line.split(' ')).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(text.contains("gridlock") && !text.contains("ninebit"), "{line}: {text}");
+    }
 }

@@ -21,7 +21,7 @@ struct Layout {
     stacks_placed: u8,
 }
 
-struct Search {
+struct FormSearch {
     partner: [u8; 9],
     /// The lowest second row so far, as places.
     lowest: [u8; 9],
@@ -33,7 +33,7 @@ struct Search {
 
 /// Adds every prefix that gives the lowest first two rows.
 pub fn first_two_rows(lines: &Lines, prefixes: &mut Vec<Prefix>) {
-    let mut search = Search {
+    let mut search = FormSearch {
         partner: [0; 9],
         lowest: [OPEN; 9],
         best: Vec::new(),
@@ -59,7 +59,7 @@ pub fn first_two_rows(lines: &Lines, prefixes: &mut Vec<Prefix>) {
     }
 }
 
-impl Search {
+impl FormSearch {
     /// Goes on from `place`, with the second row equal to the lowest before it.
     fn fill(&mut self, mut layout: Layout, place: usize) {
         for place in place..9 {

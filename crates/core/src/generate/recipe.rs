@@ -49,9 +49,6 @@ pub enum Impossible {
     /// Puzzles with fewer clues than this exist, but are too rare to be found by drawing.
     #[error("puzzles with fewer than {0} clues are too rare to draw; start the range at {0}")]
     OutOfReach(usize),
-    /// This many clues leave too few blanks for the difficulty that is asked of them.
-    #[error("{0} clues leave too few blanks for a puzzle that hard")]
-    TooManyForDifficulty(usize),
 }
 
 impl Default for Recipe {

@@ -35,7 +35,7 @@ pub fn majority<S: Simd, V: SimdBase<S, Element = u16>>([a, b, c]: [V; 3]) -> Op
     ))
 }
 
-/// The same vector under another name for its type. This compiles to nothing.
+/// A vector under another name for its type. This compiles to nothing.
 #[inline(always)]
 fn recast<A: Simd, B: Simd, To: SimdBase<B, Element = u16>>(
     simd: B,

@@ -60,7 +60,7 @@ impl Finding {
 }
 
 impl Standing {
-    /// The same, unless `label` says that the grid is an answer.
+    /// This standing, unless `label` says that the grid is an answer.
     pub fn labelled(self, label: &str) -> Self {
         if !label.is_empty() && names_answer(label) { Self::Answer } else { self }
     }

@@ -13,40 +13,56 @@ use super::fast::{RandomAccess, ReadAhead, ShortCut};
 use super::limits::{self, BATCH_LEN};
 use super::pipeline::Pipeline;
 use super::source::{self, Source};
-use crate::{ReadError, Record};
+use crate::{Layout, ReadError, Record};
 
 /// The puzzles in some text or bytes, of any format.
 ///
 /// What cannot be read keeps its place as a record with an error. So does an error in the input as a
 /// whole, such as having no puzzle, so there is always at least one record.
 pub fn read(input: impl AsRef<[u8]>) -> Vec<Record> {
-    let (mut reader, mut records) = (Reader::new(input.as_ref(), &ReadOptions::default()), vec![]);
-    while let Some(batch) = reader.next() {
-        let first = records.len();
-        match batch {
-            Ok(batch) => records.extend_from_slice(batch.records()),
-            Err(error) => records.push(Record::invalid(error)),
-        }
-        let Some(sheet) = reader.sheet() else { continue };
-        for error in records[first..].iter_mut().filter_map(|record| record.puzzle.as_mut().err()) {
-            *error = error.clone().within(format_args!("sheet `{sheet}`"));
-        }
-    }
-    records
+    ReadOptions::default().read(input.as_ref())
 }
 
 /// The one puzzle in some text or bytes. Its record has an error if there are more.
 pub fn read_one(input: impl AsRef<[u8]>) -> Record {
-    let input = input.as_ref();
-    if let Some(givens) = input.trim_ascii_end().try_into().ok().and_then(Grid::from_ascii) {
-        return Record::plain(1, givens);
+    ReadOptions::default().read_one(input.as_ref())
+}
+
+impl ReadOptions {
+    /// The puzzles in `input`, as [`read()`] gives them, but with these options.
+    pub fn read(&self, input: &[u8]) -> Vec<Record> {
+        let (mut reader, mut records) = (Reader::new(input, self), vec![]);
+        while let Some(batch) = reader.next() {
+            let first = records.len();
+            match batch {
+                Ok(batch) => records.extend_from_slice(batch.records()),
+                Err(error) => records.push(Record::invalid(error)),
+            }
+            let Some(sheet) = reader.sheet() else { continue };
+            for error in
+                records[first..].iter_mut().filter_map(|record| record.puzzle.as_mut().err())
+            {
+                *error = error.clone().within(format_args!("sheet `{sheet}`"));
+            }
+        }
+        records
     }
-    match <[Record; 1]>::try_from(read(input)) {
-        Ok([record]) => record,
-        Err(all) => {
-            all.iter().find(|record| record.puzzle.is_err()).cloned().unwrap_or_else(|| {
-                Record::invalid(error!("expected one puzzle, found {}", all.len()))
-            })
+
+    /// The one puzzle in `input`, as [`read_one`] gives it, but with these options.
+    pub fn read_one(&self, input: &[u8]) -> Record {
+        if self.layout == Layout::Auto
+            && self.column.is_none()
+            && let Some(givens) = input.trim_ascii_end().try_into().ok().and_then(Grid::from_ascii)
+        {
+            return Record::plain(1, givens);
+        }
+        match <[Record; 1]>::try_from(self.read(input)) {
+            Ok([record]) => record,
+            Err(all) => {
+                all.iter().find(|record| record.puzzle.is_err()).cloned().unwrap_or_else(|| {
+                    Record::invalid(error!("expected one puzzle, found {}", all.len()))
+                })
+            }
         }
     }
 }
@@ -191,7 +207,10 @@ impl<R: Read> Iterator for Reader<R> {
             let record = attacher.ready.pop_front()?;
             let clip = || self.clipper.clip(&record, attacher.upcoming());
             let clipping = keep_text.then(clip).flatten().filter(|_| !attacher.has_stray_answers);
-            Some(clipping.into_iter().fold(record, Record::with_clipping))
+            Some(match clipping {
+                Some(clipping) => record.with_clipping(clipping),
+                None => record,
+            })
         };
         Some(Ok(Batch::of_records((0..len).filter_map(take))))
     }

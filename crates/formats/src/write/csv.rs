@@ -43,7 +43,7 @@ impl CsvLayout {
     pub fn write_row<'a>(
         &self,
         record: &'a Record,
-        results: &[&dyn Display],
+        results: &[(&str, &dyn Display)],
         out: &mut Vec<u8>,
     ) -> Option<&'a Column> {
         match &record.puzzle {
@@ -52,9 +52,13 @@ impl CsvLayout {
             // An empty line would be no row at all.
             Err(_) => out.extend_from_slice(b"\"\""),
         }
-        for index in 0..self.results.len() {
+        for heading in &self.results {
+            let Some((_, result)) = results.iter().find(|(name, _)| name == heading) else {
+                out.push(b',');
+                continue;
+            };
             // In place, unless it turns out to need more than its own letters.
-            let (start, result) = (out.len(), results.get(index).copied().unwrap_or(&""));
+            let start = out.len();
             if write!(out, ",{result}").is_err() || !is_plain(&out[start + 1..]) {
                 out.truncate(start);
                 write_field(&result.to_string(), out);

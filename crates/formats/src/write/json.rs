@@ -13,7 +13,9 @@ use crate::{Clues, Column, Record};
 
 /// Adds `value` to `out` as one line of compact JSON that is safe to show on a terminal.
 ///
-/// If JSON cannot express it, nothing is added.
+/// # Errors
+///
+/// If JSON cannot express `value`. Nothing is added then.
 pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     let start = out.len();
     serde_json::to_writer(&mut *out, value).inspect_err(|_| out.truncate(start))?;
@@ -31,7 +33,12 @@ pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-/// The same for one object: `puzzle`, the fields of `results`, then `id`, `name` and `columns`.
+/// Adds one object to `out` as a line of JSON: `puzzle`, the fields of `results`, and then the `id`,
+/// `name` and `columns` of `record`.
+///
+/// # Errors
+///
+/// If JSON cannot express `results`. Nothing is added then.
 pub fn write_json_record(
     record: &Record,
     results: &impl Serialize,

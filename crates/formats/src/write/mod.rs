@@ -142,7 +142,7 @@ impl Writer {
     }
 
     /// Keeps the place of a record that got no result, with `word`. JSON has `cause` as its `error`
-    /// instead, and CSV as its first result.
+    /// instead, and so has CSV if that is among its results.
     pub fn refusal<'a>(
         &self,
         record: &'a Record,
@@ -154,17 +154,17 @@ impl Writer {
             Format::Line | Format::Sukaku => line(word, out),
             Format::Grid => line(format_args!("{word}\n"), out),
             Format::Json => json::write_puzzle(record, Some(cause), out),
-            Format::Csv => return self.csv_row(record, &[&cause], out),
+            Format::Csv => return self.csv_row(record, &[("error", &cause)], out),
         }
         None
     }
 
-    /// Writes one row of CSV, with a value for each of the [results](Self::with_results). Those that
-    /// are left off the end are empty.
+    /// Writes one row of CSV, with these values under the headings of its
+    /// [results](Self::with_results). A heading that has no value is left empty.
     pub fn csv_row<'a>(
         &self,
         record: &'a Record,
-        results: &[&dyn Display],
+        results: &[(&str, &dyn Display)],
         out: &mut Vec<u8>,
     ) -> Option<Omission<'a>> {
         self.csv.write_row(record, results, out).map(|column| Omission::Column(column.heading()))

@@ -57,7 +57,16 @@ pub fn check(bytes: &[u8], flags: u8) {
         read(bytes, step, &options).0
     };
     let puzzles = |records: &[Record]| -> Vec<_> {
-        records.iter().map(|r| (r.line, givens(r), r.progress_or_start())).collect()
+        records
+            .iter()
+            .map(|r| {
+                (
+                    r.line,
+                    givens(r),
+                    r.progress().copied().or(givens(r).map(ninebit_core::Progress::new)),
+                )
+            })
+            .collect()
     };
     // What comes down a pipe after its puzzle has been answered can only get a message of its own.
     let is_late = |record: &Record| {

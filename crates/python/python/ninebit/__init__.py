@@ -2,7 +2,11 @@
 
 One puzzle is text in any layout, or nine lists. Each function on one puzzle has a batch form, such
 as `solve_batch`, for strings, a pandas or Arrow column, or an array of shape (N, 81) or (N, 9, 9).
-Answers, seeds and names are those of the `ninebit` command.
+The result of a batch has `to_pandas`, `to_polars` and `to_arrow`. `run` does any job of the
+`ninebit` command, with all its options.
+
+Answers, seeds, names and errors are those of that command, and an option that is `None` has the
+command's default. The keywords `column`, `from_`, `position` and `marks` say how text is read.
 """
 
 from importlib import import_module
@@ -13,8 +17,10 @@ from ninebit._native import (
     Conflict,
     MultipleSolutions,
     NoSolution,
+    OutOfRange,
     Position,
     PuzzleError,
+    Unfinished,
     UnreadablePuzzle,
 )
 from ninebit._one import (
@@ -27,11 +33,12 @@ from ninebit._one import (
     minimize,
     rate,
     read,
+    run,
     score,
     shuffle,
     solve,
 )
-from ninebit._results import Candidate, Explanation, Hint, Rating, Record, Score, Step
+from ninebit._results import Candidate, Explanation, Hint, Message, Rating, Record, Run, Score, Step
 
 if TYPE_CHECKING:
     from ninebit._batch import (
@@ -92,8 +99,10 @@ __all__ = [
     "Generated",
     "Hint",
     "Hints",
+    "Message",
     "MultipleSolutions",
     "NoSolution",
+    "OutOfRange",
     "Overlap",
     "Position",
     "PuzzleError",
@@ -102,12 +111,14 @@ __all__ = [
     "Ratings",
     "Record",
     "Records",
+    "Run",
     "Score",
     "Scores",
     "Shuffled",
     "Solutions",
     "Step",
     "Traces",
+    "Unfinished",
     "UnreadablePuzzle",
     "__version__",
     "candidates",
@@ -129,6 +140,7 @@ __all__ = [
     "rate_batch",
     "read",
     "read_batch",
+    "run",
     "score",
     "score_batch",
     "shuffle",

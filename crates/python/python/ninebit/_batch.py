@@ -5,9 +5,11 @@ value raises an error that names the row, before any work is done. `threads` is 
 it is given, and never changes a result.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,23 +32,14 @@ from ninebit._columns import (
     Traces,
 )
 from ninebit._requests import (
-    DEFAULT_LIMIT,
-    ClueRange,
-    Grade,
-    MarkKind,
-    Names,
-    RatingRange,
-    Request,
-    Seed,
-    Source,
-    clue_range,
-    content,
-    method,
-    rating_range,
-    seed_or_drawn,
+    ClueRange, Grade, Names, RatingRange, Reading, Seconds, Seed, Source, as_json, content, with_others,
 )
+from ninebit._requests import Puzzles as Excluded
 from ninebit._results import explanation_of, hint_of
 from ninebit._rows import BLOCK, Block, Many, Outcomes, Rows, gather, parts
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 Found = TypeVar("Found")
 Made = TypeVar("Made")
@@ -60,40 +53,66 @@ TRACE_TYPES: dict[str, type] = {
     "digit": np.int8,
     "grid": object,
     "text": object,
+    "candidates": object,
 }
 
 
-def solve_batch(puzzles: Many, *, threads: int | None = None) -> Solutions:
-    """The solution of each, and whether it is the only one."""
-    rows = Rows(puzzles)
+def solve_batch(puzzles: Many, *, first: bool | None = None, threads: int | None = None, **reading: Unpack[Reading]) -> Solutions:
+    """The solution of each, and whether it is the only one. With `first`, that is not checked."""
+    rows, options = Rows(puzzles), as_json(first=first, **reading)
     out = _grids(len(rows))
-    status, errors = gather(len(rows), lambda at: _native.solve_block(rows[at], out[at], threads))
+    status, errors = gather(len(rows), lambda at: _native.solve_block(rows[at], out[at], threads, options))
     return Solutions(status, errors, rows.like(out, status))
 
 
-def count_batch(puzzles: Many, limit: int = DEFAULT_LIMIT, *, threads: int | None = None) -> Counts:
-    """The number of solutions of each, or `limit` if there are that many or more."""
-    rows = Rows(puzzles)
+def count_batch(puzzles: Many, limit: int | None = None, *, threads: int | None = None, **reading: Unpack[Reading]) -> Counts:
+    """The number of solutions of each, or `limit` if there are that many or more. See `count`."""
+    rows, options = Rows(puzzles), as_json(limit=limit, **reading)
     out = np.zeros((len(rows), 1), np.uint64)
-    outcomes = gather(len(rows), lambda at: _native.count_block(rows[at], out[at], threads, limit))
+    outcomes = gather(len(rows), lambda at: _native.count_block(rows[at], out[at], threads, options))
     return Counts(*outcomes, out.ravel())
 
 
-def candidates_batch(puzzles: Many, *, threads: int | None = None) -> Candidates:
-    """The nine-bit mask of each cell, in the shape of the input, or (N, 81) for strings."""
-    rows = Rows(puzzles)
+def candidates_batch(
+    puzzles: Many,
+    *,
+    passes: bool | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
+    threads: int | None = None,
+    **reading: Unpack[Reading],
+) -> Candidates:
+    """The nine-bit mask of each cell, in the shape of the input, or (N, 81) for strings.
+
+    The options are those of `candidates`.
+    """
+    rows, options = Rows(puzzles), as_json(passes=passes, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
     out = np.zeros((len(rows), 81), np.uint16)
-    outcomes = gather(len(rows), lambda at: _native.candidates_block(rows[at], out[at], threads))
+    outcomes = gather(len(rows), lambda at: _native.candidates_block(rows[at], out[at], threads, options))
     return Candidates(*outcomes, rows.shaped(out))
 
 
-def rate_batch(puzzles: Many, *, threads: int | None = None) -> Ratings:
-    """The rating of each."""
-    rows = Rows(puzzles)
+def rate_batch(
+    puzzles: Many,
+    *,
+    min: float | Grade | None = None,
+    max: float | Grade | None = None,
+    timeout: Seconds | None = None,
+    threads: int | None = None,
+    **reading: Unpack[Reading],
+) -> Ratings:
+    """The rating of each.
+
+    One that is below `min` or above `max` has the status `out-of-range`, and one that takes more than
+    `timeout` seconds is `unfinished`.
+    """
+    rows, options = Rows(puzzles), as_json(min=min, max=max, timeout=timeout, **reading)
     scores, names = np.full((3, len(rows)), np.nan), np.empty((2, len(rows)), object)
 
     def rate(at: slice) -> Outcomes:
-        found, outcomes = _native.rate_block(rows[at], threads)
+        found, outcomes = _native.rate_block(rows[at], threads, options)
         table = np.array([it or (None,) * 5 for it in found], object).reshape(-1, 5).T
         scores[:, at], names[:, at] = table[:3], table[3:]
         return outcomes
@@ -119,17 +138,21 @@ def score_batch(puzzles: Many, answers: Many, *, threads: int | None = None) -> 
 def explain_batch(
     puzzles: Many,
     *,
-    order: str = "short",
-    techniques: Names = (),
-    without: Names = (),
+    order: str | None = None,
+    notation: str | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
     threads: int | None = None,
+    **reading: Unpack[Reading],
 ) -> Explanations:
     """The steps of each, as `explain` gives them. `trace_batch` has them as columns."""
-    rows, how = Rows(puzzles), method(order, techniques, without)
+    rows, options = Rows(puzzles), as_json(order=order, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
     status, errors, explanations = _objects(
         len(rows),
-        lambda at: _native.explain_block(rows[at], threads, how),
-        lambda told: explanation_of(told, how),
+        lambda at: _native.explain_block(rows[at], threads, options),
+        lambda told: explanation_of(told, options),
     )
     return Explanations(status, errors, explanations)
 
@@ -137,20 +160,23 @@ def explain_batch(
 def trace_batch(
     puzzles: Many,
     *,
-    order: str = "short",
-    techniques: Names = (),
-    without: Names = (),
+    order: str | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
     threads: int | None = None,
+    **reading: Unpack[Reading],
 ) -> Traces:
-    """The steps of each as flat columns, for `pyarrow.table` or `pandas.DataFrame`."""
-    rows, how = Rows(puzzles), method(order, techniques, without)
+    """The steps of each as flat columns, with the options of `explain`."""
+    rows, options = Rows(puzzles), as_json(order=order, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
     status, errors, traces = _objects(
-        len(rows), lambda at: _native.trace_block(rows[at], threads, how), lambda steps: steps
+        len(rows), lambda at: _native.trace_block(rows[at], threads, options), lambda steps: steps
     )
     entries = (
-        (row, step, technique, action, cell, digit, grid, text)
+        (row, step, technique, action, cell, digit, grid, text, candidates)
         for row, steps in enumerate(traces)
-        for step, technique, action, grid, text, changes in steps or []
+        for step, technique, action, grid, text, candidates, changes in steps or []
         for cell, digit in changes
     )
     table = np.fromiter(entries, list(TRACE_TYPES.items()))
@@ -161,21 +187,22 @@ def hint_batch(
     puzzles: Many,
     progress: Many | None = None,
     *,
-    level: int = 3,
-    marks: MarkKind = None,
-    techniques: Names = (),
-    without: Names = (),
+    level: int | None = None,
+    notation: str | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
     threads: int | None = None,
+    **reading: Unpack[Reading],
 ) -> Hints:
-    """A hint for each, from its row of `progress` if that is given."""
-    rows, how = Rows(puzzles), method("short", techniques, without, marks)
+    """A hint for each, from its row of `progress` if that is given. See `hint`."""
+    rows, options = Rows(puzzles), as_json(level=level, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
     played = None if progress is None else Rows(progress, "progress", rows)
     status, errors, hints = _objects(
         len(rows),
-        lambda at: _native.hint_block(
-            rows[at], threads, played[at] if played else None, how, level
-        ),
-        lambda found: hint_of(*found, how, level),
+        lambda at: _native.hint_block(rows[at], threads, played[at] if played else None, options),
+        lambda found: hint_of(*found, options),
     )
     return Hints(status, errors, hints)
 
@@ -183,53 +210,45 @@ def hint_batch(
 def generate_batch(
     count: int,
     *,
-    seed: Seed = None,
+    seed: Seed | None = None,
     skip: int = 0,
-    grade: Grade = None,
-    rating: RatingRange = None,
+    grade: Grade | None = None,
+    rating: RatingRange | None = None,
     requires: str | None = None,
-    clues: ClueRange = None,
-    spread: bool = False,
-    symmetry: str = "none",
+    clues: ClueRange | None = None,
+    spread: bool | None = None,
+    symmetry: str | None = None,
     pattern: str | None = None,
-    minimal: bool = False,
+    minimal: bool | None = None,
+    exclude: Excluded | None = None,
+    timeout: Seconds | None = None,
     threads: int | None = None,
 ) -> Generated:
-    """`count` puzzles and their solutions, from number `skip` on. See `generate`."""
-    request = Request(
-        seed_or_drawn(seed),
-        grade,
-        rating_range(rating),
-        requires,
-        clue_range(clues, spread),
-        spread,
-        symmetry,
-        pattern,
-        minimal,
-    )
+    """`count` puzzles and their solutions, from number `skip` on. See `generate`.
+
+    After `timeout` seconds it returns those that it has, which may be fewer.
+    """
+    seed = _native.draw_seed() if seed is None else seed
+    options, named = with_others(count=count, seed=seed, skip=skip, grade=grade, rating=rating, requires=requires, clues=clues, spread=spread, symmetry=symmetry, pattern=pattern, minimal=minimal, exclude=exclude, timeout=timeout)
     puzzles, solutions = _grids(count), _grids(count)
-    _native.generate_block(request, skip, puzzles, solutions, threads)
-    return Generated(puzzles, solutions, request.seed)
+    number, made = _native.generate_block(options, named, puzzles, solutions, threads)
+    return Generated(puzzles[:made], solutions[:made], number)
 
 
-def minimize_batch(
-    puzzles: Many, *, symmetry: str = "none", seed: Seed = 0, threads: int | None = None
-) -> Puzzles:
-    """Each without the clues that it does not need."""
-    number = seed_or_drawn(seed)
-    rows = Rows(puzzles)
+def minimize_batch(puzzles: Many, *, symmetry: str | None = None, seed: Seed | None = 0, threads: int | None = None, **reading: Unpack[Reading]) -> Puzzles:
+    """Each without the clues that it does not need. See `minimize`."""
+    seed = _native.draw_seed() if seed is None else seed
+    rows, options = Rows(puzzles), as_json(symmetry=symmetry, seed=seed, **reading)
     out = _grids(len(rows))
-    status, errors = gather(
-        len(rows), lambda at: _native.minimize_block(rows[at], out[at], threads, symmetry, number)
-    )
+    status, errors = gather(len(rows), lambda at: _native.minimize_block(rows[at], out[at], threads, options))
     return Puzzles(status, errors, rows.like(out, status))
 
 
-def canon_batch(puzzles: Many, *, threads: int | None = None) -> Puzzles:
+def canon_batch(puzzles: Many, *, threads: int | None = None, **reading: Unpack[Reading]) -> Puzzles:
     """The canonical form of each."""
-    rows = Rows(puzzles)
+    rows, options = Rows(puzzles), as_json(**reading)
     out = _grids(len(rows))
-    status, errors = gather(len(rows), lambda at: _native.canon_block(rows[at], out[at], threads))
+    status, errors = gather(len(rows), lambda at: _native.canon_block(rows[at], out[at], threads, options))
     return Puzzles(status, errors, rows.like(out, status))
 
 
@@ -249,7 +268,7 @@ def shuffle_batch(
     puzzles: Many,
     answers: Many | None = None,
     *,
-    seed: Seed = None,
+    seed: Seed | None = None,
     copies: int = 1,
     indices: ArrayLike | None = None,
     threads: int | None = None,
@@ -259,9 +278,8 @@ def shuffle_batch(
     Copy c of row i is `shuffle(puzzle, seed=seed, index=i * copies + c)`. `indices` gives each row
     another i, such as its id, so that the parts of a data set can be shuffled apart.
     """
-    if copies < 1:
-        raise ValueError("copies must be 1 or more")
-    rows, drawn = Rows(puzzles), seed_or_drawn(seed)
+    drawn = _native.shuffle_seed(as_json(seed=seed, copies=copies))
+    rows, options = Rows(puzzles), as_json(seed=drawn)
     claimed = None if answers is None else Rows(answers, "answers", rows)
     firsts = _indices(indices, len(rows), 2**64 // copies) * np.uint64(copies)
     numbers = (firsts[:, None] + np.arange(copies, dtype=np.uint64)).ravel()
@@ -272,7 +290,7 @@ def shuffle_batch(
         status, errors = gather(
             len(out),
             lambda at: _native.shuffle_block(
-                these[sources[at]], out[at], threads, drawn, numbers[at]
+                these[sources[at]], out[at], threads, options, numbers[at]
             ),
         )
         by_row = {copy // copies: error for copy, error in errors.items()}
@@ -345,7 +363,7 @@ def _objects(
 def _matches(
     tested: Rows,
     trained: Rows,
-    forms_of: Callable[[Block, NDArray[np.uint8], int | None], Outcomes],
+    forms_of: Callable[[Block, NDArray[np.uint8], int | None, None], Outcomes],
     threads: int | None,
 ) -> tuple[tuple[Texts, dict[int, str]], dict[int, str], NDArray[np.intp]]:
     """What became of both sets, and for each test row the first training row of its form, or -1."""
@@ -355,7 +373,7 @@ def _matches(
 
     def find(rows: Rows, at: slice) -> tuple[list[bytes], Outcomes]:
         out = _grids(at.stop - at.start)
-        outcomes = forms_of(rows[at], out, threads)
+        outcomes = forms_of(rows[at], out, threads, None)
         return out.view("V81").ravel().tolist(), outcomes
 
     def note(at: slice) -> Outcomes:

@@ -4,6 +4,8 @@ Grids come back as they went in: as `uint8` in the same shape, or as strings. Wh
 they are zeros or `None`. A column of text is an array of Python strings.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -11,13 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ninebit._results import Explanation, Hint
+from ninebit._tables import Columns, Table, texts_of
 
 Grids: TypeAlias = NDArray[Any]
 Texts: TypeAlias = NDArray[np.object_]
 
 
 @dataclass(frozen=True, eq=False)
-class Batch:
+class Batch(Table):
     """What became of each row of the input."""
 
     status: Texts
@@ -29,6 +32,10 @@ class Batch:
     def __len__(self) -> int:
         return len(self.status)
 
+    def _with_status(self, **columns: NDArray[Any] | list[Any]) -> Columns:
+        errors = [self.errors.get(row) for row in range(len(self))]
+        return {"status": list(self.status), **columns, "error": errors}
+
 
 @dataclass(frozen=True, eq=False)
 class Solutions(Batch):
@@ -37,12 +44,22 @@ class Solutions(Batch):
     solutions: Grids
     """A row that is `multiple` has one of its solutions."""
 
+    @property
+    def columns(self) -> Columns:
+        """`status`, `solution` and `error`."""
+        return self._with_status(solution=texts_of(self.solutions))
+
 
 @dataclass(frozen=True, eq=False)
 class Counts(Batch):
     """From `count_batch`."""
 
     counts: NDArray[np.uint64]
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, `count` and `error`."""
+        return self._with_status(count=self.counts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +68,11 @@ class Candidates(Batch):
 
     masks: NDArray[np.uint16]
     """The lowest bit stands for the digit 1, and a filled cell has none set."""
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, `masks` as a list of 81, and `error`."""
+        return self._with_status(masks=self.masks.reshape(-1, 81).tolist())
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +84,11 @@ class Ratings(Batch):
     ed: NDArray[np.float64]
     grade: Texts
     technique: Texts
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, the fields of a `Rating`, and `error`."""
+        return self._with_status(er=self.er, ep=self.ep, ed=self.ed, grade=list(self.grade), technique=list(self.technique))
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +102,22 @@ class Scores(Batch):
     rules_broken: NDArray[np.int64]
     givens_changed: NDArray[np.int64]
 
+    @property
+    def columns(self) -> Columns:
+        """`status`, the fields of a `Score`, and `error`."""
+        return self._with_status(solved=self.solved, cells_right=self.cells_right, blanks=self.blanks, blanks_right=self.blanks_right, rules_broken=self.rules_broken, givens_changed=self.givens_changed)
+
 
 @dataclass(frozen=True, eq=False)
 class Explanations(Batch):
     """From `explain_batch`."""
 
     explanations: list[Explanation | None]
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, `solved`, the number of `steps`, `text` and `error`."""
+        return self._with_status(solved=np.array([it is not None and it.solved for it in self.explanations], bool), steps=np.array([len(it.steps) if it else 0 for it in self.explanations], np.int64), text=[it.text if it else None for it in self.explanations])
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,15 +126,20 @@ class Hints(Batch):
 
     hints: list[Hint | None]
 
+    @property
+    def columns(self) -> Columns:
+        """`status`, `look`, `technique`, `text` and `error`."""
+        return self._with_status(look=[it.look if it else None for it in self.hints], technique=[it.technique if it else None for it in self.hints], text=[it.text if it else None for it in self.hints])
+
 
 @dataclass(frozen=True, eq=False)
 class Traces(Batch):
     """From `trace_batch`."""
 
-    columns: dict[str, NDArray[Any]]
+    columns: Columns
     """One entry for each digit that a step places or removes: the puzzle's `row`, the `step` from
     1, its `technique`, the `action` (`place` or `remove`), the `cell` from 0 to 80, the `digit`,
-    the `grid` before the step, and its `text`."""
+    the `grid` before the step, its `text`, and the `candidates` before it as 729 characters."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +147,11 @@ class Puzzles(Batch):
     """From `minimize_batch` and `canon_batch`."""
 
     puzzles: Grids
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, `puzzle` and `error`."""
+        return self._with_status(puzzle=texts_of(self.puzzles))
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +161,11 @@ class Records(Batch):
     puzzles: NDArray[np.uint8]
     answers: NDArray[np.uint8]
     """Zeros where the file has none that can be read."""
+
+    @property
+    def columns(self) -> Columns:
+        """`status`, `puzzle`, `answer` and `error`."""
+        return self._with_status(puzzle=texts_of(self.puzzles), answer=texts_of(self.answers))
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +177,16 @@ class Shuffled(Batch):
     rows: NDArray[np.intp]
     """For each copy, the row that it is of."""
     seed: int
+
+    @property
+    def columns(self) -> Columns:
+        """For each copy: its `row`, `status`, `puzzle`, any `answer`, and `error`."""
+        columns: Columns = {"row": self.rows, "status": list(self.status[self.rows])}
+        columns["puzzle"] = texts_of(self.puzzles)
+        if self.answers is not None:
+            columns["answer"] = texts_of(self.answers)
+        columns["error"] = [self.errors.get(row) for row in self.rows.tolist()]
+        return columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,9 +203,17 @@ class Overlap(Batch):
     near_train_rows: NDArray[np.intp]
     """For each of them, the first such near copy."""
 
+    @property
+    def columns(self) -> Columns:
+        """For each test row: `status`, `match` (`exact` or `near`), its `train_row` or -1, and `error`."""
+        match, train_row = np.full(len(self), None), np.full(len(self), -1)
+        match[self.test_rows], train_row[self.test_rows] = "exact", self.train_rows
+        match[self.near_test_rows], train_row[self.near_test_rows] = "near", self.near_train_rows
+        return self._with_status(match=list(match), train_row=train_row)
+
 
 @dataclass(frozen=True, eq=False)
-class Generated:
+class Generated(Table):
     """From `generate_batch`. Both arrays have the shape (N, 81)."""
 
     puzzles: NDArray[np.uint8]
@@ -152,3 +222,8 @@ class Generated:
 
     def __len__(self) -> int:
         return len(self.puzzles)
+
+    @property
+    def columns(self) -> Columns:
+        """`puzzle` and `solution`."""
+        return {"puzzle": texts_of(self.puzzles), "solution": texts_of(self.solutions)}

@@ -4,129 +4,171 @@ One that cannot be read raises `UnreadablePuzzle`. Where it must have exactly on
 also raise `MultipleSolutions`, `NoSolution` or `Conflict`.
 """
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
 
 from ninebit import _native
 from ninebit._native import Position
 from ninebit._requests import (
-    DEFAULT_LIMIT,
-    ClueRange,
-    Grade,
-    MarkKind,
-    Names,
-    Puzzle,
-    RatingRange,
-    Request,
-    Seed,
-    Source,
-    clue_range,
-    content,
-    method,
-    rating_range,
-    seed_or_drawn,
+    ClueRange, Grade, Names, Puzzle, Puzzles, RatingRange, Reading, Seconds, Seed, Source, as_json, content, with_others,
 )
-from ninebit._results import Explanation, Hint, Rating, Record, Score, explanation_of, hint_of
+from ninebit._results import Explanation, Hint, Message, Rating, Record, Run, Score, explanation_of, hint_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
-def solve(puzzle: Puzzle) -> str:
-    """The 81 digits of the only solution.
+def solve(puzzle: Puzzle, *, first: bool | None = None, **reading: Unpack[Reading]) -> str:
+    """The 81 digits of the only solution, or with `first` those of the first that is found.
 
     Raises `UnreadablePuzzle`, `MultipleSolutions`, `NoSolution` or `Conflict`, with the cause.
     """
-    return _native.solve(puzzle)
+    # Even to find that there are no options would take a fifth as long as solving does.
+    return _native.solve(puzzle, as_json(first=first, **reading) if first or reading else None)
 
 
-def count(puzzle: Puzzle, limit: int = DEFAULT_LIMIT) -> int:
-    """The number of solutions, or `limit` if there are that many or more."""
-    return _native.count(puzzle, limit)
+def count(puzzle: Puzzle, limit: int | None = None, **reading: Unpack[Reading]) -> int:
+    """The number of solutions, or `limit` if there are that many or more. That is 100,000 by default."""
+    return _native.count(puzzle, as_json(limit=limit, **reading))
 
 
-def candidates(puzzle: Puzzle) -> Position:
-    """The digits that each blank's row, column and box still lack."""
-    return _native.candidates(puzzle)
+def candidates(
+    puzzle: Puzzle,
+    *,
+    passes: bool | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
+    **reading: Unpack[Reading],
+) -> Position:
+    """The digits that each blank's row, column and box still lack.
+
+    With `passes`, it is the position in which naked singles and pairs run out, or else the
+    `techniques` that are named.
+    """
+    return _native.candidates(puzzle, as_json(passes=passes, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading))
 
 
-def rate(puzzle: Puzzle) -> Rating:
-    """Its difficulty on the scale of Sudoku Explainer. The hardest puzzles take seconds."""
-    return Rating(*_native.rate(puzzle))
+def rate(
+    puzzle: Puzzle,
+    *,
+    min: float | Grade | None = None,
+    max: float | Grade | None = None,
+    timeout: Seconds | None = None,
+    **reading: Unpack[Reading],
+) -> Rating:
+    """Its difficulty. The hardest puzzles take seconds.
+
+    Raises `OutOfRange` if it is below `min` or above `max`, and spends no time on steps above `max`.
+    Raises `Unfinished` if it takes more than `timeout` seconds.
+    """
+    return Rating(*_native.rate(puzzle, as_json(min=min, max=max, timeout=timeout, **reading)))
 
 
 def explain(
-    puzzle: Puzzle, *, order: str = "short", techniques: Names = (), without: Names = ()
+    puzzle: Puzzle,
+    *,
+    order: str | None = None,
+    notation: str | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
+    **reading: Unpack[Reading],
 ) -> Explanation:
     """The steps that solve it, with no guess.
 
-    The order `short` takes few steps, `simplest` always the simplest, and `se` those behind the
-    rating. `techniques` and `without` name techniques or families, as `ninebit techniques` lists
-    them.
+    order: `short` (the default) takes few steps, `simplest` always the simplest, and `se` those
+        behind the rating.
+    notation: `words` (the default) or `eureka`.
+    techniques, without: techniques or families, as `ninebit techniques` lists them.
+    timeout, limit: it stops after so many seconds, or so many inferences in nested forcing nets.
     """
-    how = method(order, techniques, without)
-    return explanation_of(_native.explain(puzzle, how), how)
+    options = as_json(order=order, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    return explanation_of(_native.explain(puzzle, options), options)
 
 
 def hint(
     puzzle: Puzzle,
     progress: Puzzle | None = None,
     *,
-    level: int = 3,
-    marks: MarkKind = None,
-    techniques: Names = (),
-    without: Names = (),
+    level: int | None = None,
+    notation: str | None = None,
+    techniques: Names | None = None,
+    without: Names | None = None,
+    timeout: Seconds | None = None,
+    limit: int | None = None,
+    **reading: Unpack[Reading],
 ) -> Hint:
     """The way to the next digit from the player's `progress`, or their mistake.
 
-    Level 1 says where to look, 2 adds the techniques, and 3 the steps. Unless `marks` says
-    what they are, the player's marks are candidates if every blank has some, and otherwise notes.
+    Level 1 says where to look, 2 adds the techniques, and 3 (the default) the steps. Unless `marks`
+    says what they are, the player's marks are candidates if every blank has some, and otherwise
+    notes. The other options are those of `explain`.
     """
-    how = method("short", techniques, without, marks)
-    return hint_of(*_native.hint(puzzle, progress, how, level), how, level)
+    options = as_json(level=level, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    return hint_of(*_native.hint(puzzle, progress, options), options)
 
 
 def generate(
     *,
-    seed: Seed = None,
+    seed: Seed | None = None,
     index: int = 0,
-    grade: Grade = None,
-    rating: RatingRange = None,
+    grade: Grade | None = None,
+    rating: RatingRange | None = None,
     requires: str | None = None,
-    clues: ClueRange = None,
-    spread: bool = False,
-    symmetry: str = "none",
+    clues: ClueRange | None = None,
+    spread: bool | None = None,
+    symmetry: str | None = None,
     pattern: str | None = None,
-    minimal: bool = False,
+    minimal: bool | None = None,
+    exclude: Puzzles | None = None,
+    timeout: Seconds | None = None,
 ) -> str:
     """Puzzle number `index` of `ninebit generate --seed SEED`, with the flags of these names.
 
-    `rating` and `clues` are one value, or a pair that includes both ends, with `None` for an open
-    end. With `spread`, each number of clues in the range is as likely as any other.
+    rating, clues: one value, or a pair that includes both ends, with `None` for an open end.
+    spread: each number of clues in that range is as likely as any other.
+    exclude: puzzles to keep clear of, as text, a `Path`, a list of paths, or a column or an array.
+    timeout: it raises `Unfinished` after so many seconds.
     """
-    request = Request(
-        seed_or_drawn(seed),
-        grade,
-        rating_range(rating),
-        requires,
-        clue_range(clues, spread),
-        spread,
-        symmetry,
-        pattern,
-        minimal,
-    )
-    return _native.generate(request, index)
+    seed = _native.draw_seed() if seed is None else seed
+    return _native.generate(*with_others(seed=seed, skip=index, grade=grade, rating=rating, requires=requires, clues=clues, spread=spread, symmetry=symmetry, pattern=pattern, minimal=minimal, exclude=exclude, timeout=timeout))
 
 
-def minimize(puzzle: Puzzle, *, symmetry: str = "none", seed: Seed = 0) -> str:
-    """A part of its clues that has the same solution, and from which no more can go."""
-    return _native.minimize(puzzle, symmetry, seed_or_drawn(seed))
+def minimize(puzzle: Puzzle, *, symmetry: str | None = None, seed: Seed | None = 0, **reading: Unpack[Reading]) -> str:
+    """A part of its clues that has the same solution, and from which no more can go.
+
+    They are tried in the order that `seed` stands for. With `None`, that is a new order each time.
+    """
+    seed = _native.draw_seed() if seed is None else seed
+    return _native.minimize(puzzle, as_json(symmetry=symmetry, seed=seed, **reading))
 
 
-def canon(puzzle: Puzzle) -> str:
+def canon(puzzle: Puzzle, **reading: Unpack[Reading]) -> str:
     """Its canonical form. Two puzzles are equivalent exactly if their forms are equal."""
-    return _native.canon(puzzle)
+    return _native.canon(puzzle, as_json(**reading))
 
 
-def shuffle(puzzle: Puzzle, *, seed: Seed = None, index: int = 0) -> str:
+def shuffle(puzzle: Puzzle, *, seed: Seed | None = None, index: int = 0, **reading: Unpack[Reading]) -> str:
     """A random equivalent. The same `seed` and `index` move its answer in the same way."""
-    return _native.shuffle(puzzle, seed_or_drawn(seed), index)
+    return _native.shuffle(puzzle, as_json(seed=seed, **reading), index)
+
+
+def run(job: str, puzzles: Puzzles = "", *, threads: int | None = None, **options: object) -> Run:
+    """Does what `ninebit JOB --format json` does, with any of that command's options.
+
+    puzzles: text or bytes in any format, a `Path`, or a column or an array.
+    options: the command's flags, with `_` for `-`. `against` and `exclude` take what `puzzles` does.
+
+    Input that cannot be read raises nothing: it gets a message, and the outcome is `failure`.
+    """
+    said = json.loads(_native.run(job, content(puzzles), *with_others(**options), threads))
+    messages = [Message(**message) for message in said["messages"]]
+    return Run(said["results"], messages, said["outcome"], said["seed"])
 
 
 def score(puzzle: Puzzle, answer: Puzzle) -> Score:

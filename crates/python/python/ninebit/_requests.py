@@ -1,10 +1,14 @@
-"""Arguments, in the forms that the native module takes."""
+"""Arguments, in the forms that the native module takes.
 
+The options of a job cross as JSON. Their defaults and their checks are those of the command, and
+are not repeated here: `None` stands for an option that is left out.
+"""
+
+import json
 import os
 from collections.abc import Iterable, Sequence
 from datetime import date
-from operator import index
-from typing import Any, Literal, NamedTuple, Protocol, SupportsIndex, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 
 class Array(Protocol):
@@ -15,69 +19,72 @@ class Array(Protocol):
 
 Puzzle: TypeAlias = str | bytes | Sequence[Any] | Array
 Source: TypeAlias = str | bytes | os.PathLike[str]
-Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"] | None
-Seed: TypeAlias = int | date | None
+Puzzles: TypeAlias = Source | Iterable[Any] | Array
+Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+Seed: TypeAlias = int | date | str
 Names: TypeAlias = str | Iterable[str]
-ClueRange: TypeAlias = int | tuple[int | None, int | None] | None
-RatingRange: TypeAlias = float | tuple[float | None, float | None] | None
-MarkKind: TypeAlias = Literal["notes", "candidates"] | None
-Method: TypeAlias = tuple[str, list[str], list[str], MarkKind]
-
-DEFAULT_LIMIT = 100_000
+Seconds: TypeAlias = float | str
+ClueRange: TypeAlias = int | str | tuple[int | None, int | None]
+RatingRange: TypeAlias = float | str | tuple[float | None, float | None]
 
 
-class Request(NamedTuple):
-    """Which puzzles `generate` is to make."""
+class Reading(TypedDict, total=False):
+    """How the text of a puzzle is read. `from_` is the command's `--from`."""
 
-    seed: int
-    grade: str | None
-    rating: tuple[str, str] | None
-    requires: str | None
-    clues: tuple[int, int]
-    spread: bool
-    symmetry: str
-    pattern: str | None
-    minimal: bool
+    from_: str | None
+    column: str | int | None
+    position: bool | None
+    marks: Literal["notes", "candidates"] | None
 
 
-def method(order: str, techniques: Names, without: Names, marks: MarkKind = None) -> Method:
-    """How to reason. A string of names has commas between them."""
-    only, left_out = (
-        it.split(",") if isinstance(it, str) else list(it) for it in (techniques, without)
-    )
-    return order, only, left_out, marks
+def as_json(**options: object) -> str | None:
+    """The options that are given, or `None` if there are none."""
+    given = {name.rstrip("_"): value for name, value in options.items() if value is not None}
+    return json.dumps(given, default=_plain, allow_nan=False) if given else None
 
 
-def seed_or_drawn(seed: Seed) -> int:
-    """The date 2026-12-25 is 20261225. A new seed has few enough bits to survive JSON."""
-    if seed is None:
-        return int.from_bytes(os.urandom(6), "little")
-    if isinstance(seed, date):
-        return int(f"{seed:%Y%m%d}")
-    if not isinstance(seed, SupportsIndex) or not 0 <= index(seed) < 2**64:
-        raise ValueError(f"a seed is a date, or a whole number from 0 to 2**64 - 1, not {seed!r}")
-    return index(seed)
+def with_others(**options: Any) -> tuple[str, dict[str, bytes]]:
+    """The options as JSON, and the puzzles that `against` and `exclude` stand for there."""
+    named: dict[str, bytes] = {}
+    if options.get("against") is not None:
+        named["against"], options["against"] = content(options["against"]), "against"
+    if options.get("exclude") is not None:
+        excluded = options["exclude"]
+        are_files = isinstance(excluded, list | tuple) and all(
+            isinstance(it, os.PathLike) for it in excluded
+        )
+        parts = {
+            f"exclude {number}": content(it)
+            for number, it in enumerate(excluded if are_files else [excluded])
+        }
+        named.update(parts)
+        options["exclude"] = list(parts)
+    return as_json(**options) or "{}", named
 
 
-def clue_range(clues: ClueRange, spread: bool) -> tuple[int, int]:
-    """The fewest and the most."""
-    low, high = clues if isinstance(clues, tuple | list) else (clues, clues)
-    if spread and None in (low, high):
-        raise ValueError("spread needs both ends of clues, such as clues=(25, 45)")
-    return index(low or 0), index(81 if high is None else high)
-
-
-def rating_range(rating: RatingRange) -> tuple[str, str] | None:
-    """The lowest and the highest, as text, so that 7.25 is refused and not rounded."""
-    if rating is None:
-        return None
-    low, high = rating if isinstance(rating, tuple | list) else (rating, rating)
-    return str(low or 0), str(20 if high is None else high)
-
-
-def content(source: Source) -> bytes:
-    """The bytes of text, or of the file at a path."""
+def content(source: Puzzles) -> bytes:
+    """The bytes of text, of the file at a path, or of a line for each of several puzzles."""
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             return file.read()
-    return source.encode(errors="replace") if isinstance(source, str) else source
+    if isinstance(source, str):
+        return source.encode(errors="replace")
+    if isinstance(source, bytes):
+        return source
+    rows = _plain(source)
+    if not isinstance(rows, list):
+        raise TypeError(f"puzzles are text, a path or a sequence, not {type(source).__name__}")
+    lines = (it if isinstance(it, str) else json.dumps(it, default=_plain) for it in rows)
+    return "".join(f"{line}\n" for line in lines).encode(errors="replace")
+
+
+def _plain(value: Any) -> Any:
+    """What JSON has in the place of a date, an array, a number of NumPy's or any collection."""
+    if isinstance(value, date):
+        return f"{value:%Y-%m-%d}"
+    for conversion in ("to_pylist", "tolist"):
+        if hasattr(value, conversion):
+            return getattr(value, conversion)()
+    if isinstance(value, Iterable):
+        return list(value)
+    raise TypeError(f"an option cannot be {type(value).__name__}")

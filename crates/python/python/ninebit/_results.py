@@ -1,5 +1,7 @@
 """What the functions on one puzzle return. The fields are those of the command's JSON."""
 
+from __future__ import annotations
+
 import html
 import json
 from collections.abc import Callable
@@ -9,7 +11,6 @@ from typing import Any, NamedTuple
 
 from ninebit import _native
 from ninebit._native import Position
-from ninebit._requests import Method
 
 
 class Candidate(NamedTuple):
@@ -70,6 +71,26 @@ class Record:
     columns: dict[str, Any] = field(default_factory=dict)
 
 
+class Message(NamedTuple):
+    """What the command would print on standard error, with the line of the puzzle if it has one."""
+
+    line: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that a job has said."""
+
+    results: list[dict[str, Any]]
+    """Each line that the command prints with `--format json`."""
+    messages: list[Message]
+    outcome: str
+    """`success`, `negative` or `failure`, for the exit codes 0, 1 and 2."""
+    seed: int | None
+    """The seed that was drawn, if the job needs one and none was given."""
+
+
 @dataclass(frozen=True)
 class Step:
     """One deduction. It prints as a sentence, and draws itself in a notebook."""
@@ -99,12 +120,14 @@ class Explanation:
     """Steps, one after another. It prints as a list, and a notebook can step through it."""
 
     solved: bool
-    """False if the chosen techniques run out."""
+    """False if the chosen techniques run out, or the time does."""
     steps: list[Step] = field(repr=False)
     start: Position
     end: Position
     text: str = field(repr=False)
     _page: Callable[[], str] = field(repr=False, compare=False)
+    status: str = field(default="unique", repr=False)
+    """`unique`, or `unfinished` if it was cut short."""
 
     def __str__(self) -> str:
         return self.text
@@ -137,15 +160,15 @@ class Hint:
         return self._picture()
 
 
-def explanation_of(told: "_native._Told", method: Method) -> Explanation:
+def explanation_of(told: _native._Told, options: str | None) -> Explanation:
     """Its page is made again when it is wanted, as that takes a megabyte."""
     result, text, positions = json.loads(told[0]), told[1], told[2]
     start, end = positions[0], positions[-1]
-    page = partial(_native.page, start, method)
-    return Explanation(result["solved"], _steps(result, positions), start, end, text, page)
+    page = partial(_native.page, start, options)
+    return Explanation(result["solved"], _steps(result, positions), start, end, text, page, result["status"])
 
 
-def hint_of(told: "_native._Told", game: str, method: Method, level: int) -> Hint:
+def hint_of(told: _native._Told, game: str, options: str | None) -> Hint:
     """Its picture is likewise made when it is wanted."""
     result, text, positions = json.loads(told[0]), told[1], told[2]
     return Hint(
@@ -155,7 +178,7 @@ def hint_of(told: "_native._Told", game: str, method: Method, level: int) -> Hin
         _steps(result, positions),
         result.get("mistakes", []),
         text,
-        partial(_native.hint_picture, game, method, level),
+        partial(_native.hint_picture, game, options),
     )
 
 

@@ -1,6 +1,5 @@
 //! One grid on a page, with its caption.
 
-use ninebit_candidates::phrases;
 use ninebit_candidates::rating::Grade;
 use ninebit_core::{Cell, Digit, Grid, Marks};
 
@@ -12,7 +11,7 @@ use super::section::{capitalized, label};
 const GAP: f32 = 24.0;
 
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct PrintedBoard<'a> {
     pub layout: &'a Layout<'a>,
     /// The top left corner of the grid. The caption is above it.
     pub corner: Point,
@@ -21,7 +20,7 @@ pub struct Board<'a> {
     pub has_subtitle: bool,
 }
 
-impl<'a> Board<'a> {
+impl<'a> PrintedBoard<'a> {
     /// The largest that fit a page in these columns and rows, evenly spread, in reading order. Their
     /// corners count from that of the page's room.
     pub fn spread(
@@ -67,10 +66,7 @@ impl<'a> Board<'a> {
             canvas.text(&grade, [x - 0.35 * size, y], RIGHT, style);
         }
         let name = entry.name.as_ref().map(|name| name.0.clone());
-        let task = entry
-            .drill
-            .as_deref()
-            .map(|it| format!("Next step: {}", phrases::technique(it.1.technique)));
+        let task = entry.drill.as_deref().map(|it| format!("Next step: {}", it.1.title()));
         if self.has_subtitle
             && let subtitle @ [_, ..] = &Vec::from_iter(name.into_iter().chain(task))[..]
         {

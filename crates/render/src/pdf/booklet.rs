@@ -2,7 +2,7 @@
 
 use ninebit_candidates::results::Lesson;
 
-use super::board::Board;
+use super::board::PrintedBoard;
 use super::canvas::Canvas;
 use super::design::{Design, PerPage};
 use super::document::Document;
@@ -39,7 +39,7 @@ impl<'a> Booklet<'a> {
         let sections =
             if is_book { Section::of_book(entries) } else { vec![Section::whole(entries)] };
         let has_subtitles = entries.iter().any(|it| it.name.is_some() || it.drill.is_some());
-        let boards = Board::spread(self.layout, self.puzzle_shape(), has_subtitles);
+        let boards = PrintedBoard::spread(self.layout, self.puzzle_shape(), has_subtitles);
         self.front(entries);
         if is_book {
             self.contents(&sections, boards.len());
@@ -126,9 +126,9 @@ impl<'a> Booklet<'a> {
     fn fill<'e>(
         &mut self,
         section: &str,
-        boards: &[Board<'_>],
+        boards: &[PrintedBoard<'_>],
         entries: &[Placed<'e>],
-        draw: impl Fn(&Board<'_>, &mut Canvas<'_>, Placed<'e>),
+        draw: impl Fn(&PrintedBoard<'_>, &mut Canvas<'_>, Placed<'e>),
     ) {
         for entries in entries.chunks(boards.len()) {
             let mut page = self.layout.page(&mut self.document, section);
@@ -151,11 +151,11 @@ impl<'a> Booklet<'a> {
     }
 
     /// As many as can be read. Those who need large puzzles need larger solutions too.
-    fn solution_boards(&self) -> Vec<Board<'a>> {
+    fn solution_boards(&self) -> Vec<PrintedBoard<'a>> {
         let least =
             if self.design.is_large_print { SMALLEST_LARGE_SOLUTION } else { SMALLEST_SOLUTION };
         let shapes = SOLUTION_SHAPES.into_iter().skip(usize::from(self.puzzle_shape() == [1, 1]));
-        let spread = |shape| Board::spread(self.layout, shape, false);
+        let spread = |shape| PrintedBoard::spread(self.layout, shape, false);
         shapes.map(spread).find(|boards| boards[0].side >= least).unwrap_or_else(|| spread([1, 1]))
     }
 }

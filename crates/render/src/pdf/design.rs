@@ -6,7 +6,7 @@ use thiserror::Error;
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::Font;
-use super::paper::{Gutter, Paper, Trim};
+use super::paper::{Gutter, Trim};
 
 /// A longer title would be too small to read at the head of a page.
 const LONGEST_TITLE: usize = 100;
@@ -21,8 +21,8 @@ const NARROW: f32 = 540.0;
 pub struct Design {
     /// For a title page, and the head of each page.
     pub title: Option<Title>,
-    /// The size of the paper.
-    pub paper: Paper,
+    /// The size of the page.
+    pub trim: Trim,
     /// How many puzzles a page holds.
     pub per_page: PerPage,
     /// Whether each blank shows its candidates. A pencil-mark puzzle always shows its own.
@@ -31,8 +31,6 @@ pub struct Design {
     pub no_title_page: bool,
     /// Whether to leave out the solutions.
     pub no_solutions: bool,
-    /// Any size of page, in the place of `paper`.
-    pub trim: Option<Trim>,
     /// Whether it is the interior of a book, with a copyright page, contents, sections that start on
     /// a right-hand page, and an even number of pages. The sections are grades, or the techniques
     /// of drills.
@@ -87,7 +85,7 @@ pub enum TitleError {
     /// It has this many characters, which is none or too many.
     #[error("expected 1 to {LONGEST_TITLE} characters, found {0}")]
     Length(usize),
-    /// The same for a paragraph.
+    /// A paragraph has this many characters, which is none or too many.
     #[error("expected 1 to {LONGEST_PARAGRAPH} characters, found {0}")]
     ParagraphLength(usize),
 }

@@ -48,7 +48,7 @@ impl Entry {
         Self { name: Some(name), ..self }
     }
 
-    /// The same as a drill, unless `explainer` has no step in it. The task names the technique of
+    /// This puzzle as a drill, unless `explainer` has no step in it. The task names the technique of
     /// that step, and the answer shows it.
     pub fn into_drill(self, explainer: &Explainer) -> Option<Self> {
         let position = self.marks.as_deref().map_or(Position::from(&self.clues), Position::from);

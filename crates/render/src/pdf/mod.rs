@@ -27,4 +27,4 @@ mod step;
 pub use booklet::booklet;
 pub use design::{Design, PerPage, Title, TitleError};
 pub use entry::Entry;
-pub use paper::{Gutter, Paper, ParseSizeError, Trim};
+pub use paper::{Gutter, ParseSizeError, Trim};

@@ -35,7 +35,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(design: &'a Design) -> Self {
-        let size = design.trim.unwrap_or(design.paper.into()).points();
+        let size = design.trim.points();
         let usual_gutter = if design.is_book { BOOK_GUTTER } else { 0.0 };
         Self {
             title: design.title.as_ref().map_or("Sudoku", |title| &title.0),

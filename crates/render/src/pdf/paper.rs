@@ -21,17 +21,6 @@ const NAMED: [(&str, &str); 6] = [
     ("legal", "8.5x14in"),
 ];
 
-/// A usual size of paper. A [`Trim`] is any size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
 /// The size of a finished page, made by parsing `6x9in`, `148x210mm` or a name such as `A5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trim([Length; 2]);
@@ -62,15 +51,10 @@ impl Gutter {
     }
 }
 
-impl From<Paper> for Trim {
-    fn from(paper: Paper) -> Self {
-        Self(
-            match paper {
-                Paper::A4 => [59528, 84189],
-                Paper::Letter => [61200, 79200],
-            }
-            .map(Length),
-        )
+impl Default for Trim {
+    /// A4, which is 210 by 297 mm.
+    fn default() -> Self {
+        Self([Length(59528), Length(84189)])
     }
 }
 

@@ -4,7 +4,7 @@ use ninebit_candidates::{Candidate, Role, Scene};
 use ninebit_core::Cell;
 
 use super::Entry;
-use super::board::Board;
+use super::board::PrintedBoard;
 use super::canvas::{BLACK, CENTRE, Canvas, LEFT, LIGHT, PALE, Point, Style, WHITE};
 use super::document::Document;
 use super::page::Layout;
@@ -26,7 +26,8 @@ pub fn answers(document: &mut Document, layout: &Layout<'_>, drills: &[(usize, u
     let has_two = layout.scale == 1.0 && !layout.is_large_print();
     let side =
         (width - 2.0 * leading).min(if has_two { height / 2.0 - 95.0 } else { 0.62 * height });
-    let board = Board { layout, corner: [(width - side) / 2.0, 0.0], side, has_subtitle: false };
+    let board =
+        PrintedBoard { layout, corner: [(width - side) / 2.0, 0.0], side, has_subtitle: false };
     // The numbers of the columns stand under the grid.
     let picture = board.caption_height() + side + leading;
 
@@ -63,7 +64,7 @@ pub fn answers(document: &mut Document, layout: &Layout<'_>, drills: &[(usize, u
     layout.finish(page);
 }
 
-fn draw(canvas: &mut Canvas<'_>, board: &Board<'_>, scene: &Scene) {
+fn draw(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
     let (position, diagram, step) = (scene.position(), scene.diagram(), board.side / 9.0);
     for cell in diagram.cells | diagram.contradiction {
         let shade = if diagram.contradiction.contains(cell) { LIGHT } else { PALE };
@@ -99,7 +100,7 @@ fn draw(canvas: &mut Canvas<'_>, board: &Board<'_>, scene: &Scene) {
     }
 }
 
-fn arrows(canvas: &mut Canvas<'_>, board: &Board<'_>, scene: &Scene) {
+fn arrows(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
     let ([left, top], unit) = (board.corner, board.side / CURVE_SIDE);
     let measured = |it: &Candidate| {
         let [x, y] = board.centre_of_mark(it.cell, it.digit);

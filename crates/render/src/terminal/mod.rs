@@ -12,7 +12,7 @@ use nu_ansi_term::{Color, Style};
 use crate::escaped::without_controls;
 use crate::style::{ASSUMED, CONTRADICTION, MarkStyle, SUPPOSED};
 
-pub use screen::fitted;
+pub use screen::{bit_table, digit_grid, pencil_grid, wrapped};
 
 /// A key names no more candidates than this for one sign.
 const MOST_NAMED: usize = 16;
@@ -27,17 +27,17 @@ pub fn plain(scene: &Scene) -> String {
     draw(scene, PLAIN)
 }
 
-/// The same, with a terminal's colour codes.
+/// The grid with a terminal's colour codes.
 pub fn coloured(scene: &Scene) -> String {
     draw(scene, COLOURED)
 }
 
-/// The same for someone who has not read the manual: a key spells out what each sign marks. In a
-/// scene with no candidates, the givens are bold, or without colour in brackets.
-pub fn keyed(scene: &Scene, has_colour: bool) -> String {
+/// The grid for someone who has not read the manual: its rows and columns have labels, and a key
+/// that fits `width` spells out what each sign marks. In a scene with no candidates, the givens are bold, or without colour in brackets.
+pub fn keyed(scene: &Scene, has_colour: bool, width: usize) -> String {
     let paint = if has_colour { COLOURED } else { PLAIN };
     if !scene.shows_candidates() {
-        return Frame(|cell| digit_field(scene, cell, has_colour)).to_string();
+        return Frame(|cell| digit_field(scene, cell, has_colour)).labelled(1);
     }
     let line = |(style, label): (&MarkStyle, &str)| {
         let roles = scene.diagram().roles.iter();
@@ -58,7 +58,7 @@ pub fn keyed(scene: &Scene, has_colour: bool) -> String {
         format!("     {}: {places}\n", without_controls(label))
     };
     let key: String = MarkStyle::legend(scene).map(line).collect();
-    format!("{}{key}", Frame(|cell| field(scene, cell, paint)))
+    Frame(|cell| field(scene, cell, paint)).labelled(0) + &wrapped(&key, width)
 }
 
 fn digit_field(scene: &Scene, cell: Cell, has_colour: bool) -> Field {

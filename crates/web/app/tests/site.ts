@@ -10,6 +10,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 export const ROOT = resolve(import.meta.dirname, "../../../..");
 /** Where `cargo xtask web` put the site and the package. */
 export const BUILT = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "web");
+export const BINARY = process.env.NINEBIT ?? resolve(ROOT, "target/release/ninebit");
 
 export const PUZZLE =
   "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2";
@@ -71,9 +72,8 @@ export const test = base.extend<{ host: Host }>({
 
 /** What the command prints. `NINEBIT` names its binary. */
 export function command(args: string[], input = ""): string {
-  const binary = process.env.NINEBIT ?? resolve(ROOT, "target/release/ninebit");
   try {
-    return execFileSync(binary, args, { input, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
   } catch (error) {
     // Exit code 1 is an answer too.
     const { status, stdout } = error as { status: number; stdout: string };

@@ -4,10 +4,10 @@ use ninebit_core::{Cell, CellSet, DigitSet};
 
 use super::naked_subset;
 use crate::model::names;
-use crate::patterns::deadly::WayOut;
-use crate::patterns::grave;
-use crate::patterns::scale;
 use crate::rating::RatedStep;
+use crate::search::patterns::deadly::WayOut;
+use crate::search::patterns::grave;
+use crate::search::patterns::scale;
 use crate::{Candidate, Effect, Escape, Evidence, Position, Step};
 
 pub fn find(position: &Position) -> Option<RatedStep> {

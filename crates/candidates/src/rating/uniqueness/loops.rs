@@ -7,9 +7,9 @@ use ninebit_core::{Cell, CellSet, DigitSet, Unit, UnitKind};
 
 use super::naked_subset;
 use crate::model::names;
-use crate::patterns::deadly::{Deadly, WayOut};
-use crate::patterns::scale;
 use crate::rating::RatedStep;
+use crate::search::patterns::deadly::{Deadly, WayOut};
+use crate::search::patterns::scale;
 use crate::{Effect, Escape, Position, Step, Subset};
 
 const RECTANGLES: [&str; 4] = [
@@ -33,7 +33,8 @@ pub fn find(position: &Position) -> Option<RatedStep> {
             continue;
         }
         let walk = Walk { cells: CellSet::EMPTY, crowded: Vec::new(), units: [0; 2] };
-        let mut search = Search { position, start, pair, usable, viable, walk, best: &mut best };
+        let mut search =
+            LoopSearch { position, start, pair, usable, viable, walk, best: &mut best };
         search.enter(start, None, DigitSet::EMPTY);
     }
     best.map(|((rating, _), step)| RatedStep::new(rating, step))
@@ -54,7 +55,7 @@ fn viable(mut cells: CellSet) -> CellSet {
     }
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     start: Cell,
     pair: DigitSet,
@@ -75,7 +76,7 @@ struct Walk {
     units: [u32; 2],
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Goes on from `cell`, which was reached through a unit of kind `came_by`.
     ///
     /// `seen` gathers the extras of every cell looked at, entered or not. That is a quirk of the

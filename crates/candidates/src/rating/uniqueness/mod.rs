@@ -9,9 +9,9 @@ use std::ops::ControlFlow;
 use ninebit_core::{CellSet, DigitSet, Unit};
 
 use crate::model::{cell_at, cells_at};
-use crate::patterns::deadly::WayOut;
-use crate::patterns::scale::stop_at;
-use crate::patterns::subsets::tight_sets;
+use crate::search::patterns::deadly::WayOut;
+use crate::search::patterns::scale::stop_at;
+use crate::search::patterns::subsets::tight_sets;
 use crate::{Escape, Position, Subset};
 
 /// One of `cells` is one of `extras`, and so makes a naked subset of `size` with other cells of

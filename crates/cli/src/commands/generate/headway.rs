@@ -32,8 +32,8 @@ impl Headway {
         }
         self.next_line = 2 * elapsed;
         if written < self.total && attempts >= RARE * written {
-            messages::print(format_args!(
-                "ninebit: {written} of {} puzzles after {} s and {attempts} attempts",
+            messages::say(format_args!(
+                "{written} of {} puzzles after {} s and {attempts} attempts",
                 self.total,
                 elapsed.as_secs()
             ));

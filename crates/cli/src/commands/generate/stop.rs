@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::exit::Exit;
 use crate::signals::{self, Grace};
+use ninebit_jobs::Outcome;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stop {
@@ -36,11 +36,11 @@ impl Stopper {
 }
 
 impl Stop {
-    pub fn exit(self) -> Exit {
+    pub fn outcome(self) -> Outcome {
         match self {
             // The signal ends the process before it comes to an exit code.
-            Self::TimedOut | Self::Signal => Exit::Negative,
-            Self::WorkersEnded => Exit::Failure,
+            Self::TimedOut | Self::Signal => Outcome::Negative,
+            Self::WorkersEnded => Outcome::Failure,
         }
     }
 }

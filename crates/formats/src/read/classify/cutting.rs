@@ -4,6 +4,11 @@ use std::{array, ops::Range};
 
 use crate::read::notation::{Ascii, CELL, CellText, DIGIT, GIVEN, PADDING, SEPARATOR};
 
+/// How many words a row has if it is written without spaces, box by box, or cell by cell.
+const WHOLE_ROW: usize = 1;
+const BOXES: usize = 3;
+const CELLS: usize = 9;
+
 /// A line with more cells is a puzzle that lacks some, and no row with empty columns beside it.
 const WIDEST: usize = 59;
 
@@ -103,15 +108,17 @@ fn words(ascii: &[u8]) -> Option<Cut> {
     let lead = ascii.offset_of(":=[").or(bullet.map(|at| at + 1)).unwrap_or(0);
     let mut start = words.iter().take_while(|word| word.end <= lead || !is_cells(word)).count();
     let mut end = start + words[start..].iter().take_while(is_cells).count();
-    // `r1` would pass for a candidate with a sign.
+    // The label in `r1 123 456 789` would pass for a candidate with a sign. It is none if the row
+    // is whole without it: as one word, as a word for each box, or as a word for each cell.
     let is_signed = |at: usize| matches!(cell(&words[at]), CellText::Signed(_));
-    match end - start {
-        2 | 4 | 10.. if is_signed(start) => start += 1,
-        2 | 4 | 10.. if is_signed(end - 1) => end -= 1,
-        _ => {}
+    let has_word_to_spare = matches!((end - start).saturating_sub(1), WHOLE_ROW | BOXES | CELLS..);
+    if has_word_to_spare && is_signed(start) {
+        start += 1;
+    } else if has_word_to_spare && is_signed(end - 1) {
+        end -= 1;
     }
     // `Puzzle 201904120` and `WHITE = (255, 255, 255)` have nine digits too.
-    let is_few = end == start + 1 || end == start + 3 && ascii.has(",");
+    let is_few = end == start + WHOLE_ROW || end == start + BOXES && ascii.has(",");
     let are_numbers = is_few && words[start..end].iter().all(|word| text(word).is_all(DIGIT));
     let may_be_title = are_numbers && start > 0 && words[0].len() > 3 && !ascii.has("\"");
     let ends_in_slip = matches!(&words[end..], [last] if last.len() == 1);

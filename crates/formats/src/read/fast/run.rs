@@ -16,11 +16,11 @@ use crate::read::notation::variant::Variant;
 pub enum Pattern {
     /// A puzzle alone.
     List,
-    /// The same, perhaps with a short remark or its solution after it, which nobody needs.
+    /// A puzzle, perhaps with a short remark or its solution after it, which nobody needs.
     Remarks,
     /// A row of a table, of which only the puzzle is needed.
     Row(Arc<Header>),
-    /// The same with its other columns. Another row must follow, or the next line might be its answer.
+    /// A row with all its columns. Another row must follow, or the next line might be its answer.
     WholeRow(Arc<Header>),
 }
 

@@ -13,7 +13,7 @@ pub enum Block {
     Found(Finding),
     /// A puzzle on one line.
     Line(Line, Parts),
-    /// The same, under a line that had an answer too.
+    /// A puzzle on one line, under a line that had an answer too.
     AnsweredLine(Line, Parts),
     /// The rows of a grid. There are fewer than nine if it is broken.
     Grid(Vec<Row>),

@@ -31,7 +31,7 @@ pub fn split(text: &str, delimiter: u8) -> Option<Vec<Field>> {
     READERS.with_borrow_mut(|all| split_quoted(text, all.entry(delimiter).or_insert_with(new)))
 }
 
-/// The same where quotation marks mean nothing.
+/// The fields of `text`, where quotation marks mean nothing.
 pub fn split_bare(text: &str, delimiter: u8) -> Vec<Field> {
     let mut next = 0;
     let field = |part: &str| {

@@ -1,0 +1,10 @@
+//! Steps and positions as words, tables and scenes.
+
+pub mod diagram;
+pub mod listing;
+mod page;
+pub mod report;
+pub mod scene;
+pub mod wording;
+
+pub use page::Page;

@@ -1,0 +1,221 @@
+//! Looks for a small tree of cases.
+//!
+//! One step of lookahead ranks the choices, and always taking the first gives a tree quickly. That
+//! greedy tree is then the measure by which several of the best choices are compared, from the root
+//! down. No step is random, and nothing depends on time.
+
+use ninebit_core::{CancelToken, CellSet, Solution};
+
+use super::play::{Choice, Move, Play, State};
+
+use crate::search::forcing::board::{CANDIDATES, CandidateIndex};
+
+/// What a case adds to the length of a tree, in moves: its "if", and the dead end or the split.
+const LENGTH_OF_A_CASE: usize = 1;
+
+/// How many choices are compared by their greedy trees, at the root and below it. Twice as many
+/// save a twentieth of the words in twice the time.
+const OPENINGS: usize = 32;
+const RIVALS: usize = 8;
+
+/// A tree of this length is past reading, and no time goes into shortening it.
+const UNREADABLE: usize = 3000;
+
+/// Choices with more options are taken only if there are no others.
+const MOST_OPTIONS: usize = 3;
+
+/// For each number of candidates that a case rules out, about how long the cases inside it are, in
+/// sixteenths of a move. It halves with every 25.
+static STILL_TO_COME: [u16; CANDIDATES] = {
+    let (mut table, mut gone, mut length) = ([0; CANDIDATES], 0, 960 << 16);
+    while gone < CANDIDATES {
+        table[gone] = (length >> 16) as u16 + 64;
+        (gone, length) = (gone + 1, length - length / 37);
+    }
+    table
+};
+
+/// An assumption that fails.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The assumption, and the singles that the end needs.
+    pub moves: Vec<Move>,
+    /// The choice that has no option left after them, or none that works.
+    pub end: Choice,
+    /// A case for each option that it has left.
+    pub cases: Vec<Case>,
+    /// In moves, with the cases inside it.
+    pub length: usize,
+    /// The cells of the moves before it that it rests on.
+    needs: CellSet,
+}
+
+/// Why every option of a choice fails.
+#[derive(Clone)]
+struct Split {
+    choice: Choice,
+    cases: Vec<Case>,
+}
+
+impl Split {
+    fn length(&self) -> usize {
+        self.cases.iter().map(|case| case.length).sum()
+    }
+}
+
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    Greedy,
+    Careful,
+}
+
+/// Each method gives `None` if its tree would not be shorter than `bound`, or once it is cancelled.
+pub struct TrialSearch<'a> {
+    play: Play<'a>,
+    cancel: Option<&'a CancelToken>,
+}
+
+impl<'a> TrialSearch<'a> {
+    pub fn new(play: Play<'a>, cancel: Option<&'a CancelToken>) -> Self {
+        Self { play, cancel }
+    }
+
+    /// Refutes a false option of the choice from which `solution` is nearest.
+    pub fn opening(&mut self, solution: &Solution, bound: usize) -> Option<Case> {
+        let root = self.play.root().clone();
+        let mut choices = self.ranked(&root, OPENINGS);
+        // All the extras may be true.
+        choices.retain(|&it| self.play.options(&root, it).any(|mark| !is_true(solution, mark)));
+        let (mut best, mut shortest) = (*choices.first()?, UNREADABLE);
+        for &choice in &choices {
+            match self.way_to(solution, &root, choice, shortest) {
+                Some(length) => (best, shortest) = (choice, length),
+                None if shortest == UNREADABLE => break,
+                None => {}
+            }
+        }
+        let mark = self.play.options(&root, best).find(|&it| !is_true(solution, it))?;
+        self.case(&root, Move { mark, choice: best }, Effort::Careful, bound)
+    }
+
+    /// The case of `mark`, if singles alone refute it.
+    pub fn without_split(&mut self, first: Move) -> Option<Case> {
+        let mut state = self.play.root().clone();
+        let choice = self.play.follow(&mut state, first)?;
+        Some(self.close(&state, 0, Split { choice, cases: Vec::new() }))
+    }
+
+    /// The length of all the greedy trees on the way to `solution`, if it starts with `choice`.
+    fn way_to(
+        &mut self,
+        solution: &Solution,
+        state: &State,
+        choice: Choice,
+        bound: usize,
+    ) -> Option<usize> {
+        let (mut length, mut next) = (0, state.clone());
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            self.play.options(state, choice).partition(|&mark| is_true(solution, mark));
+        for mark in wrong {
+            length +=
+                self.case(state, Move { mark, choice }, Effort::Greedy, bound - length)?.length;
+        }
+        self.play.follow(&mut next, Move { mark: *right.first()?, choice });
+        match self.ranked(&next, 1).pop() {
+            Some(choice) => Some(length + self.way_to(solution, &next, choice, bound - length)?),
+            None => Some(length),
+        }
+    }
+
+    fn case(&mut self, before: &State, first: Move, effort: Effort, bound: usize) -> Option<Case> {
+        let mut state = before.clone();
+        let split = match self.play.follow(&mut state, first) {
+            Some(choice) => Split { choice, cases: Vec::new() },
+            None => self.best_split(&state, effort, bound.checked_sub(1 + LENGTH_OF_A_CASE)?)?,
+        };
+        Some(self.close(&state, before.depth, split)).filter(|case| case.length < bound)
+    }
+
+    /// The case that runs from move number `from` to `split`.
+    fn close(&self, state: &State, from: usize, split: Split) -> Case {
+        let mut needs = split.cases.iter().fold(CellSet::EMPTY, |all, case| all | case.needs);
+        self.play.add_blockers(state, split.choice, &mut needs);
+        let moves = self.play.needed_moves(state, from, &mut needs);
+        let length = moves.len() + LENGTH_OF_A_CASE + split.length();
+        Case { moves, end: split.choice, cases: split.cases, length, needs }
+    }
+
+    fn best_split(&mut self, state: &State, effort: Effort, bound: usize) -> Option<Split> {
+        self.cancel.is_none_or(|token| !token.is_cancelled()).then_some(())?;
+        let choices = self.ranked(state, if effort == Effort::Greedy { 1 } else { RIVALS });
+        let mut best = self.split(state, *choices.first()?, Effort::Greedy, bound)?;
+        if effort == Effort::Careful && best.length() < UNREADABLE {
+            for &choice in &choices[1..] {
+                best = self.split(state, choice, Effort::Greedy, best.length()).unwrap_or(best);
+            }
+            best = self.split(state, best.choice, Effort::Careful, best.length()).unwrap_or(best);
+        }
+        Some(best)
+    }
+
+    fn split(
+        &mut self,
+        state: &State,
+        choice: Choice,
+        effort: Effort,
+        bound: usize,
+    ) -> Option<Split> {
+        let mut split = Split { choice, cases: Vec::new() };
+        for mark in Vec::from_iter(self.play.options(state, choice)) {
+            let case = self.case(state, Move { mark, choice }, effort, bound - split.length())?;
+            // What does not rest on its assumption fails without it.
+            if case.moves.is_empty() {
+                return Some(Split { choice: case.end, cases: case.cases });
+            }
+            split.cases.push(case);
+        }
+        Some(split)
+    }
+
+    /// Up to `count` choices, those first whose trees look shortest.
+    fn ranked(&mut self, state: &State, count: usize) -> Vec<Choice> {
+        let mut choices = Vec::from_iter(self.play.choices(state));
+        let fewest = choices.iter().map(|&(_, options)| options).min().unwrap_or(0);
+        choices.retain(|&(choice, options)| {
+            options <= fewest.max(MOST_OPTIONS) || choice == Choice::Extras
+        });
+        let (mut guesses, mut ranked) = ([0; CANDIDATES], Vec::new());
+        for (choice, _) in choices {
+            let options = Vec::from_iter(self.play.options(state, choice));
+            for &mark in &options {
+                if guesses[mark.index()] == 0 {
+                    guesses[mark.index()] = self.guess(state, Move { mark, choice });
+                }
+            }
+            ranked.push((
+                options.iter().map(|mark| guesses[mark.index()]).sum::<usize>(),
+                options,
+                choice,
+            ));
+        }
+        // A pair in a line is often one in a box too.
+        ranked.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
+        ranked.dedup_by(|a, b| a.1 == b.1);
+        ranked.into_iter().take(count).map(|(.., choice)| choice).collect()
+    }
+
+    /// About how long the case of a move is, in sixteenths.
+    fn guess(&mut self, before: &State, first: Move) -> usize {
+        let mut state = before.clone();
+        if let Some(choice) = self.play.follow(&mut state, first) {
+            return 16
+                * self.close(&state, before.depth, Split { choice, cases: Vec::new() }).length;
+        }
+        16 * (state.depth - before.depth) + usize::from(STILL_TO_COME[state.gone - before.gone])
+    }
+}
+
+fn is_true(solution: &Solution, mark: CandidateIndex) -> bool {
+    solution[mark.cell()] == mark.digit()
+}
