@@ -10,17 +10,20 @@ use syn::{Item, UseTree, Visibility};
 
 use crate::workspace;
 
-/// The layers of `ninebit-candidates`, each with those that it may use. Every other module of that
-/// crate stands above them all.
-const LAYERS: [(&str, &[&str]); 8] = [
+/// The layers of `ninebit-candidates`, each with those that it may use besides `model`. A module
+/// belongs to the first whose path it starts with. `results` stands above them all.
+const LAYERS: [(&str, &[&str]); 11] = [
     ("model", &[]),
-    ("checker", &["model"]),
-    ("wording", &["model"]),
-    ("diagram", &["model"]),
-    ("patterns", &["model"]),
-    ("forcing", &["model", "patterns"]),
-    ("techniques", &["model", "patterns", "forcing"]),
-    ("rating", &["model", "patterns", "forcing"]),
+    ("explain::checker", &[]),
+    ("present", &[]),
+    ("search::patterns", &[]),
+    ("search::forcing", &["search::patterns"]),
+    ("search", &["search::patterns", "search::forcing"]),
+    ("rating", &["search::patterns", "search::forcing"]),
+    ("explain", &["search", "explain::checker", "present"]),
+    ("generate", &["search", "rating", "explain"]),
+    ("play", &["search", "explain", "present"]),
+    ("stored", &["search", "rating", "explain", "present", "play"]),
 ];
 
 /// The stages of the reader in `ninebit-formats`. None may use one that comes after it.
@@ -165,8 +168,11 @@ fn layers_out_of_order(imports: &Imports) -> Vec<String> {
         if let Some((user, used)) = stage(user).zip(stage(used)) {
             return user < used;
         }
-        let [user, used] = [user, used].map(|route| route.first().map_or("", String::as_str));
-        LAYERS.iter().any(|&(layer, below)| layer == user && user != used && !below.contains(&used))
+        let (user, used) = (user.join("::"), used.join("::"));
+        let layer_of = |module: &str| LAYERS.iter().find(|(layer, _)| module.starts_with(layer));
+        let Some((layer, below)) = layer_of(&user) else { return false };
+        let is_own = layer_of(&used).is_some_and(|(other, _)| other == layer);
+        !is_own && !used.starts_with("model") && !below.iter().any(|it| used.starts_with(it))
     };
     edges(imports).filter(is_forbidden).map(|edge| describe(edge, "against the layers")).collect()
 }

@@ -6,15 +6,15 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::{rules, workspace};
+use crate::rules;
+use crate::workspace::{self, LIBRARIES};
 
-const LIBRARIES: [&str; 4] =
-    ["ninebit-core", "ninebit-candidates", "ninebit-formats", "ninebit-render"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn check() -> Result<()> {
     let scratch = TempDir::new()?;
-    let url = format!("file://{}", workspace::root().display());
+    let path = workspace::root().to_string_lossy().replace('\\', "/");
+    let url = format!("file:///{}", path.trim_start_matches('/'));
     install_and_try(&scratch.path().join("from-git"), &["--locked", "--git", &url, "ninebit"])?;
 
     // The install below is the verification, and also stands in for the registry.

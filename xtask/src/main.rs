@@ -1,8 +1,8 @@
 //! Project chores, run as `cargo xtask TASK`.
 
 mod bench;
+mod ci;
 mod conformance;
-mod dependencies;
 mod imports;
 mod install;
 mod recipes;
@@ -17,12 +17,11 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Ci(ci::Ci),
     /// Run the snapshot tests of the two sample puzzles against the real binary
     Snapshots,
     Conformance(conformance::Conformance),
     Bench(bench::Bench),
-    /// Check the licences of all dependencies, and that the libraries stay lean
-    Dependencies,
     /// Check that no two files import each other, and that the layers are in order
     Imports,
     /// Install from the last commit and from the packaged crates, and try both binaries
@@ -39,7 +38,7 @@ fn main() -> Result<()> {
         }
         Task::Conformance(task) => task.run(),
         Task::Bench(task) => task.run(),
-        Task::Dependencies => dependencies::check(),
+        Task::Ci(task) => task.run(),
         Task::Imports => imports::check(),
         Task::Install => install::check(),
         Task::Recipes => recipes::run(),

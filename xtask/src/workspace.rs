@@ -28,19 +28,20 @@ pub fn read_shared(name: &str) -> Result<String> {
     fs::read_to_string(shared(name)?).with_context(|| format!("cannot read ../shared/{name}"))
 }
 
+/// Every library, after those that it uses.
+pub const LIBRARIES: [&str; 5] =
+    ["ninebit-core", "ninebit-candidates", "ninebit-formats", "ninebit-render", "ninebit-jobs"];
+
 /// Runs Cargo, showing its output.
 pub fn cargo(args: &[&str]) -> Result<()> {
-    run_cargo(args, Stdio::inherit()).map(drop)
+    output_of(&mut cargo_command(args)).map(drop)
 }
 
-/// Runs Cargo, and returns its standard output.
-pub fn cargo_output(args: &[&str]) -> Result<String> {
-    run_cargo(args, Stdio::piped())
-}
-
-fn run_cargo(args: &[&str], stdout: Stdio) -> Result<String> {
+/// Cargo with these arguments, in the workspace and with its output shown.
+pub fn cargo_command(args: &[&str]) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    output_of(cargo.args(args).current_dir(root()).stdout(stdout).stderr(Stdio::inherit()))
+    cargo.args(args).current_dir(root()).stdout(Stdio::inherit()).stderr(Stdio::inherit());
+    cargo
 }
 
 /// The standard output of `command`, which must succeed.

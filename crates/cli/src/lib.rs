@@ -116,8 +116,12 @@ impl CommandLine {
             arguments.first().and_then(|program| Path::new(program).file_stem()?.to_str());
         let name = self.name.or(file_name).unwrap_or("ninebit");
         messages::go_by(name);
-        let context =
-            Context { name, explainer: self.explainer.as_ref(), commands: &self.commands, command: "" };
+        let context = Context {
+            name,
+            explainer: self.explainer.as_ref(),
+            commands: &self.commands,
+            command: "",
+        };
 
         let (command, flags) = match arguments::parse(&arguments, &context) {
             Ok(chosen) => chosen,

@@ -63,11 +63,19 @@ impl Solver {
     }
 
     /// The first solution, with no check that it is the only one.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn solve<'a>(&self, start: impl Into<Start<'a>>) -> Result<Option<Solution>, Cancelled> {
         Ok(self.solve_batch([start])?[0])
     }
 
     /// Whether there is no solution, one, or several.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn check<'a>(&self, start: impl Into<Start<'a>>) -> Result<Verdict, Cancelled> {
         let mut verdict = Verdict::None;
         self.search(&[start.into()], &mut |_, solution| verdict.add(solution))?;
@@ -75,12 +83,20 @@ impl Solver {
     }
 
     /// The number of solutions, or `limit` if there are that many or more.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn count<'a>(&self, start: impl Into<Start<'a>>, limit: u64) -> Result<u64, Cancelled> {
         Ok(self.count_batch([start], limit)?[0])
     }
 
     /// [`count`](Self::count) on every thread of the current rayon pool, which pays from some
     /// ten thousand solutions up. [`Engine::Article`] still uses one thread.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     #[cfg(feature = "rayon")]
     pub fn par_count<'a>(&self, start: impl Into<Start<'a>>, limit: u64) -> Result<u64, Cancelled> {
         match self.engine {
@@ -92,6 +108,10 @@ impl Solver {
     }
 
     /// Shows each solution to `visit` until it breaks, and returns that break.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn for_each_solution<'a, B>(
         &self,
         start: impl Into<Start<'a>>,
@@ -105,6 +125,10 @@ impl Solver {
     }
 
     /// [`solve`](Self::solve) for each start, in order.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn solve_batch<'a>(
         &self,
         starts: impl IntoIterator<Item = impl Into<Start<'a>>>,
@@ -119,6 +143,10 @@ impl Solver {
     }
 
     /// [`check`](Self::check) for each start, in order.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn check_batch<'a>(
         &self,
         starts: impl IntoIterator<Item = impl Into<Start<'a>>>,
@@ -130,6 +158,10 @@ impl Solver {
     }
 
     /// [`count`](Self::count) for each start, in order.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn count_batch<'a>(
         &self,
         starts: impl IntoIterator<Item = impl Into<Start<'a>>>,
@@ -149,6 +181,10 @@ impl Solver {
 
     /// Shows each solution to `visit` with the index of its start. A break ends the search of
     /// that start alone. The solutions of different starts are interleaved in no fixed way.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn for_each_solution_batch<'a>(
         &self,
         starts: impl IntoIterator<Item = impl Into<Start<'a>>>,

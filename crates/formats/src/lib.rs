@@ -72,10 +72,10 @@ pub use answer::read_answer;
 pub use error::{Place, ReadError};
 use error::{Result, brief};
 pub use link::Link;
-pub use read::{
-    Batch, Layout, RandomAccess, ReadAhead, ReadOptions, Reader, looks_like_puzzle, read, read_one,
-    read_pattern, read_text,
-};
+pub use read::{Batch, Layout, ReadOptions, Reader, read, read_one, read_pattern, read_text};
+// Only the command line needs these, and they may change with it.
+#[doc(hidden)]
+pub use read::{RandomAccess, ReadAhead, looks_like_puzzle};
 pub use record::{Clipping, Clues, Column, Record};
 pub use write::{
     Format, Framed, Omission, Writer, printable, write, write_json, write_json_record,

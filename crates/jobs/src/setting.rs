@@ -129,7 +129,10 @@ impl Setting {
                 self.option("order")
             )));
         }
-        let mut message = format!("no technique or family is called `{name}`; {} lists them", self.command("techniques"));
+        let mut message = format!(
+            "no technique or family is called `{name}`; {} lists them",
+            self.command("techniques")
+        );
         if let Some(guess) = nearest_name(explainer, &name.to_lowercase()) {
             message += &format!(". Did you mean `{guess}`?");
         }

@@ -26,14 +26,14 @@ const SWEEPS: [(&str, &str, usize, usize); 10] = [
     ("top1465", RARE, 200, 60),
 ];
 
-/// Each set, the index of its first puzzle to take and the two shares, and a bound on the median
-/// number of words in an explanation.
-const WORDS: [(&str, usize, usize, usize, usize); 4] = [
-    ("hardest-1106", 0, 76, 19, 5500),
-    ("tridagon-500", 0, 50, 1, 2500),
+/// Each set, the index of its first puzzle to take and its share, and the median number of words in
+/// an explanation that `docs/checks.md` gives. Explanations are the same on every machine.
+const WORDS: [(&str, usize, usize, usize); 4] = [
+    ("hardest-1106", 0, 19, 3113),
+    ("tridagon-500", 0, 5, 1244),
     // Easter Monster, and Loki.
-    ("famous", 1, 5, 5, 6000),
-    ("famous", 4, 5, 5, 2500),
+    ("famous", 1, 5, 2816),
+    ("famous", 4, 5, 1339),
 ];
 
 const RARE: &str = "singles,fish,exotic-fish,colouring,uniqueness,sets,templates,continuous-loop,\
@@ -59,9 +59,9 @@ pub fn check(is_full: bool) -> Result<()> {
     let count = prove(&binary, &["--order", "se"], &Vec::from_iter(text.lines().step_by(10)))?;
     println!("explaining controlled-bias, se: {count} proven steps");
     check_length(&binary, &text)?;
-    WORDS.into_iter().try_for_each(|(set, first, quick, full, most)| {
+    WORDS.into_iter().try_for_each(|(set, first, share, most)| {
         let puzzles = puzzles_of(set)?;
-        let sample = puzzles.iter().skip(first).step_by(if is_full { full } else { quick });
+        let sample = puzzles.iter().skip(first).step_by(share);
         let median = median_words(&binary, sample)?;
         println!("explaining {set}, from line {}: a median of {median} words", first + 1);
         ensure!(median <= most, "that is over {most}");

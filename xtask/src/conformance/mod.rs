@@ -4,7 +4,6 @@ mod explaining;
 mod making;
 mod rating;
 mod reading;
-mod released;
 mod solving;
 mod steps;
 mod techniques;
@@ -26,7 +25,6 @@ pub struct Conformance {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Check {
-    Released,
     Solving,
     Reading,
     Rating,
@@ -39,7 +37,6 @@ impl Conformance {
     pub fn run(&self) -> Result<()> {
         let checks = if self.checks.is_empty() { Check::value_variants() } else { &self.checks };
         checks.iter().try_for_each(|check| match check {
-            Check::Released => released::check(),
             Check::Solving => solving::check(),
             Check::Reading => reading::check(),
             Check::Making => making::check(),

@@ -13,9 +13,6 @@ use crate::workspace;
 const BANDS: [RangeInclusive<u32>; 7] =
     [10..=25, 26..=44, 45..=61, 62..=74, 75..=81, 82..=93, 94..=200];
 
-/// Above this, serate itself leaves the order of some inferences to chance.
-const HIGHEST_EXACT: u32 = 93;
-
 /// ER, EP and ED in tenths.
 type Rating = [u32; 3];
 
@@ -41,9 +38,8 @@ fn check_bands(binary: &Path) -> Result<()> {
         ensure!(count > 0, "no puzzle is rated {from} to {to}");
     }
     for (&(puzzle, serate), &ours) in rows.iter().zip(&ours) {
-        let is_close = serate[0] > HIGHEST_EXACT && serate[0].abs_diff(ours[0]) <= 1;
         let [serate_shown, shown] = [serate, ours].map(|rating| rating.map(show).join("/"));
-        ensure!(ours == serate || is_close, "{puzzle} rates {shown}, not {serate_shown}");
+        ensure!(ours == serate, "{puzzle} rates {shown}, not {serate_shown}");
     }
     Ok(())
 }
@@ -54,7 +50,7 @@ fn check_collection(binary: &Path) -> Result<()> {
     let ours = rate(binary, workspace::read_shared("puzzles/controlled-bias.txt")?.lines())?;
     let same = published.iter().zip(&ours).filter(|&(&er, ours)| er == ours[0]).count();
     println!("rating controlled-bias: {same} of {} have the published ER", ours.len());
-    ensure!(same > 0 && 1000 * same >= 999 * ours.len(), "that is less than 99.9%");
+    ensure!(same > 0 && same == ours.len(), "the others differ");
     Ok(())
 }
 

@@ -96,6 +96,10 @@ impl Explainer {
     }
 
     /// Switches on these techniques, and switches off the rest.
+    ///
+    /// # Errors
+    ///
+    /// If no technique or family goes by one of those names.
     pub fn only(
         mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -105,6 +109,10 @@ impl Explainer {
     }
 
     /// Switches off these techniques.
+    ///
+    /// # Errors
+    ///
+    /// If no technique or family goes by one of those names.
     pub fn without(
         self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -113,6 +121,10 @@ impl Explainer {
     }
 
     /// Adds `technique`, to be tried just before the first that has the name `next`.
+    ///
+    /// # Errors
+    ///
+    /// If no technique or family goes by the name `next`.
     pub fn with_before(
         mut self,
         next: &str,

@@ -91,6 +91,10 @@ impl DifficultyFilter {
     ///
     /// A puzzle *requires* a technique if the default techniques that come before it get stuck, and
     /// it then has a step. With no `ratings`, nothing harder may be needed to finish, either.
+    ///
+    /// # Errors
+    ///
+    /// If the technique is unknown, or no puzzle can have both it and such a rating.
     pub fn new(
         ratings: Option<RangeInclusive<Score>>,
         required: Option<&str>,
@@ -100,6 +104,10 @@ impl DifficultyFilter {
 
     /// Passes puzzles whose ER is in `ratings`, and that require a technique or family of `explainer`,
     /// which may be a custom one. The techniques that are switched on count as the default ones.
+    ///
+    /// # Errors
+    ///
+    /// If the technique is unknown, or no puzzle can have both it and such a rating.
     pub fn for_explainer(
         explainer: &Explainer,
         ratings: Option<RangeInclusive<Score>>,
@@ -144,6 +152,10 @@ impl DifficultyFilter {
     }
 
     /// Passes only those of its puzzles that have a [`drill`](Self::drill).
+    ///
+    /// # Errors
+    ///
+    /// If it requires no technique, or only one that pencil marks alone cannot show.
     pub fn for_drills(self) -> Result<Self, ImpossibleFilter> {
         let can_be_shown =
             |it: &dyn Technique| row_of(it.name()).is_none_or(|row| !row.needs_givens);
@@ -201,6 +213,10 @@ impl DifficultyFilter {
 
     /// The puzzle, if it passes. Where only easy puzzles do, one that is too hard is given more
     /// clues until it is not, as far as `generator` allows.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn pick(
         &self,
         generator: &Generator,

@@ -62,6 +62,10 @@ impl GradedGenerator {
     /// The series that `seed` stands for, unless the recipe is plainly impossible. A [`Grade`] will
     /// do as the filter. Easy puzzles get 36 to 40 clues, unless the recipe says anything of its own
     /// about them.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle fits the recipe, or it has too many clues for the difficulty.
     pub fn new(
         recipe: Recipe,
         filter: impl Into<DifficultyFilter>,
@@ -123,6 +127,10 @@ impl GradedGenerator {
     }
 
     /// The puzzles with these numbers. If they are very rare, this goes on until it is cancelled.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn generate(&self, mut indices: Range<u64>) -> Result<Vec<Generated>, Cancelled> {
         let mut puzzles = Vec::new();
         while !indices.is_empty() {
@@ -148,6 +156,10 @@ impl GradedGenerator {
 
     /// The first success at each puzzle among `attempts`, which must be in order. This is for
     /// callers that share the attempts among threads: a puzzle's lowest success is the one to keep.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn attempt_batch(&self, attempts: &[Attempt]) -> Result<Vec<Generated>, Cancelled> {
         let mut found: Vec<Generated> = Vec::new();
         for generated in self.generator.attempt_batch(attempts)?.into_iter().flatten() {

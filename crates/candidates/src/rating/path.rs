@@ -41,7 +41,9 @@ impl Path {
 
     /// Takes the next step. There is none if the grid is full or no rule applies.
     ///
-    /// Unlike [`next`](Self::next), it fails if the rater is cancelled, or the step is above its range.
+    /// # Errors
+    ///
+    /// If the rater is cancelled, or the step is above its range. [`next`](Self::next) just ends then.
     pub fn try_next(&mut self) -> Result<Option<RatedStep>, Unrated> {
         if self.position.blanks().is_empty() {
             return Ok(None);

@@ -9,6 +9,10 @@ use crate::model::solver_until;
 ///
 /// Most puzzles take under a millisecond, and the hardest known take seconds. Pencil-mark
 /// puzzles can take far longer. A [`Rater`] can stop early.
+///
+/// # Errors
+///
+/// If the puzzle has no solution, or more than one.
 pub fn rate<'a>(start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
     Rater::new().rate(start)
 }
@@ -66,6 +70,10 @@ impl Rater {
     }
 
     /// Checks that the puzzle has one solution, and rates it.
+    ///
+    /// # Errors
+    ///
+    /// If it does not have exactly one solution, its rating is out of range, or the rater is cancelled.
     pub fn rate<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
         let start = start.into();
         match self.solver().check(start) {
@@ -78,6 +86,10 @@ impl Rater {
 
     /// Rates a puzzle that is known to have one solution, which saves the check. For any other
     /// puzzle the result means nothing, and may take very long.
+    ///
+    /// # Errors
+    ///
+    /// If its rating is out of range, or the rater is cancelled.
     pub fn rate_unique<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
         let mut path = self.path(start);
         let (mut er, mut ep, mut ed, mut technique) = (Score::MIN, None, None, None);

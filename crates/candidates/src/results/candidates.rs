@@ -8,7 +8,7 @@ use super::soundness::Stop;
 use super::{ResultRecord, Status};
 use crate::explain::pass::Pass;
 use crate::model::names;
-use crate::phrases::{self, counted};
+use crate::phrases::counted;
 use crate::report::MaskTable;
 use crate::search::patterns::singles;
 use crate::{Candidate, Explainer, Page, Position, Scene};
@@ -162,7 +162,11 @@ impl CandidatesResult {
             return format!("{SINGLES}{}", List(singles::naked(end)));
         };
         let count = counted(passes.len(), "pass");
-        let used = phrases::each_once(passes.iter().map(Pass::title)).join(", ");
+        let is_first_use = |index: usize, pass: &Pass| {
+            passes[..index].iter().all(|earlier| earlier.technique() != pass.technique())
+        };
+        let firsts = passes.iter().enumerate().filter(|&(index, pass)| is_first_use(index, pass));
+        let used = Vec::from_iter(firsts.map(|(_, pass)| pass.title())).join(", ");
         let using = if used.is_empty() { used } else { format!(" ({used})") };
         let left = counted(end.blanks().len(), "blank");
         if end.blanks().is_empty() {

@@ -71,6 +71,10 @@ impl TryFrom<StoredFields> for OwnedStep {
 
 impl OwnedStep {
     /// The step itself, if its technique is built in or was added to `explainer`.
+    ///
+    /// # Errors
+    ///
+    /// If a technique is neither built in nor one of `explainer`.
     pub fn restore(self, explainer: &Explainer) -> Result<Step, UnknownTechnique> {
         self.named(|name| explainer.all().map(|known| known.name()).find(|&known| known == name))
     }
@@ -115,6 +119,10 @@ pub struct OwnedExplanation {
 
 impl OwnedExplanation {
     /// The explanation itself, if each technique is built in or was added to `explainer`.
+    ///
+    /// # Errors
+    ///
+    /// If a technique is neither built in nor one of `explainer`.
     pub fn restore(self, explainer: &Explainer) -> Result<Explanation, UnknownTechnique> {
         let Self { start, steps, end, cancelled } = self;
         let steps = steps.into_iter().map(|step| step.restore(explainer));

@@ -55,6 +55,10 @@ impl Generator {
 
     /// The puzzles in which one new clue, or group of clues, has taken the place of others. It is
     /// tried only if the puzzle with both the old clues and the new `is_promising`.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn swaps(
         &self,
         generated: &Generated,

@@ -76,6 +76,10 @@ impl Generated {
 
 impl Generator {
     /// The series that `seed` stands for, unless the recipe is plainly impossible.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle can fit the recipe.
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, Impossible> {
         recipe.check()?;
         let (groups, clue_ranges) = (recipe.symmetry.groups(), recipe.clue_ranges());
@@ -91,6 +95,10 @@ impl Generator {
     /// The puzzles with these numbers. Asking for hundreds at once is several times faster each.
     ///
     /// With an unlikely recipe, such as 17 clues, this goes on until it is cancelled.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn generate(&self, indices: Range<u64>) -> Result<Vec<Generated>, Cancelled> {
         let mut fresh = indices.map(|index| Attempt { index, number: 0 });
         let (mut attempts, mut puzzles) = (Vec::new(), Vec::new());
@@ -110,6 +118,10 @@ impl Generator {
 
     /// What each attempt yields, in order. This is for callers that filter puzzles further, or
     /// that share the attempts at a rare puzzle among threads.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn attempt_batch(&self, attempts: &[Attempt]) -> Result<Vec<Option<Generated>>, Cancelled> {
         if let Some(pattern) = self.recipe.pattern {
             return attempts.iter().map(|&attempt| self.fill_pattern(attempt, pattern)).collect();

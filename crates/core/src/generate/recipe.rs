@@ -142,6 +142,10 @@ impl Recipe {
     }
 
     /// Refuses a recipe that is plainly impossible or out of reach. One that passes may still be unlikely.
+    ///
+    /// # Errors
+    ///
+    /// If it is plain that no puzzle can fit it, or that none can be found by drawing.
     pub fn check(&self) -> Result<(), Impossible> {
         if self.clues.is_empty() || *self.clues.start() > 81 {
             return Err(Impossible::EmptyRange);

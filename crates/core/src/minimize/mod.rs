@@ -57,11 +57,19 @@ impl Minimizer {
 
     /// A part of the clues that has the same solution, and from which no more can go. It need not
     /// be the smallest such part. `None` unless `grid` has exactly one solution.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn minimize(&self, grid: &Grid) -> Result<Option<Puzzle>, Cancelled> {
         Ok(self.minimize_batch(&[*grid])?[0])
     }
 
     /// [`minimize`](Self::minimize) for each grid, in order, and several times faster each.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn minimize_batch(&self, grids: &[Grid]) -> Result<Vec<Option<Puzzle>>, Cancelled> {
         let (groups, verdicts) = (self.symmetry.groups(), self.solver.check_batch(grids)?);
         let random = Random::new(Purpose::Minimizing, self.seed, 0, 0);
@@ -82,6 +90,10 @@ impl Minimizer {
 
     /// Each clue, or group of clues, that could go if all the others stayed. `None` unless `grid`
     /// has exactly one solution.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
     pub fn redundant(&self, grid: &Grid) -> Result<Option<Vec<CellSet>>, Cancelled> {
         if self.solver.count(grid, 2)? != 1 {
             return Ok(None);

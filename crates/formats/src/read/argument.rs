@@ -19,6 +19,10 @@ pub fn looks_like_puzzle(argument: &str) -> bool {
 /// or `_` where there is none.
 ///
 /// Frames and spaces are skipped. `-` is a blank only where there is no other kind.
+///
+/// # Errors
+///
+/// If `text` does not have exactly 81 cells.
 pub fn read_pattern(text: &str) -> Result<CellSet, ReadError> {
     let (dash_is_blank, mut cells) = (!text.has(".0_+"), Vec::new());
     for sign in text.trim_start_matches('\u{feff}').chars().filter(|sign| !sign.is_whitespace()) {

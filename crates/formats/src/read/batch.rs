@@ -57,6 +57,7 @@ impl Batch {
     }
 
     /// Whether marks define the puzzle at `index`. Like `len`, it never has to make the records.
+    #[doc(hidden)]
     pub fn has_marks_at(&self, index: usize) -> bool {
         let has_marks = |record: &Record| matches!(record.puzzle, Ok(Clues::Marks(_)));
         self.run.is_none() && self.records().get(index).is_some_and(has_marks)

@@ -106,6 +106,7 @@ impl<R: Read> Reader<R> {
     /// Lets other threads [help](ReadAhead::help) through `ahead`. `input` must be what this reader
     /// reads, and one `ahead` serves one reader at a time.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_read_ahead(mut self, input: Arc<dyn RandomAccess>, ahead: &ReadAhead) -> Self {
         self.short_cut.shared = Some((input, ahead.clone()));
         self

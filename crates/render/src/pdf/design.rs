@@ -100,6 +100,10 @@ impl FromStr for Title {
 
 impl Title {
     /// Text that may be ten times as long, for a notice of copyright.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty or too long, or has a character that the font cannot show.
     pub fn paragraph(text: &str) -> Result<Self, TitleError> {
         Self::new(text, LONGEST_PARAGRAPH, TitleError::ParagraphLength)
     }

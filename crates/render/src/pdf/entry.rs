@@ -21,6 +21,10 @@ pub struct Entry {
 
 impl Entry {
     /// Solves and grades a puzzle, which must have exactly one solution.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle does not have exactly one solution.
     pub fn new<'a>(puzzle: impl Into<Start<'a>>) -> Result<Self, Unrated> {
         let puzzle = puzzle.into();
         let solution = match ninebit_core::check(puzzle) {

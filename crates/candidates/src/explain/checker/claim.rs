@@ -103,6 +103,10 @@ impl Claim {
     }
 
     /// Checks that it changes `position`, and that its premises prove every change.
+    ///
+    /// # Errors
+    ///
+    /// If a premise does not hold in `position`, or the premises do not prove the conclusion.
     pub fn check(&self, position: &Position) -> Result<(), BadStep> {
         let facts: Vec<_> = self.facts().collect();
         require(!facts.is_empty(), || "it places nothing and removes nothing")?;

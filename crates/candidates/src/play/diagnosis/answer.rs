@@ -31,6 +31,10 @@ pub enum WrongAnswer {
 
 /// Checks `answer` against the rules and the puzzle. There is no search, so any one of several
 /// solutions passes.
+///
+/// # Errors
+///
+/// With the first thing that is wrong, if `answer` does not solve `puzzle`.
 pub fn check_answer<'a>(puzzle: impl Into<Start<'a>>, answer: &Grid) -> Result<(), WrongAnswer> {
     let puzzle = puzzle.into();
     for cell in Cell::ALL {

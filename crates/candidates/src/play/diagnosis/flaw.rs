@@ -37,6 +37,10 @@ pub enum Flaw {
 
 impl Position {
     /// The only solution of the puzzle, whatever has been filled in or removed since its start.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no solution, or more than one.
     pub fn solution(&self) -> Result<Solution, Box<Flaw>> {
         self.solution_by(&Solver::new()).expect("only a token cancels a solver")
     }

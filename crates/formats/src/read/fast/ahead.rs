@@ -20,9 +20,17 @@ const SPAN: usize = BLOCK - 4096;
 /// An input that several threads can read at once, such as a regular file.
 pub trait RandomAccess: Send + Sync {
     /// Reads from `offset`, without moving the place at which the [`Reader`](crate::Reader) reads.
+    ///
+    /// # Errors
+    ///
+    /// If the system reports an error.
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize>;
 
     /// Moves that place, and returns its new offset.
+    ///
+    /// # Errors
+    ///
+    /// If the system reports an error.
     fn seek(&self, to: io::SeekFrom) -> io::Result<u64>;
 }
 
