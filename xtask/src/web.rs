@@ -44,6 +44,10 @@ impl Web {
             fs::copy(&file, dist.join(file.file_name().context("no name")?))?;
         }
 
+        // The package of an earlier version would lie beside the new one.
+        if out.exists() {
+            fs::remove_dir_all(&out)?;
+        }
         fs::create_dir_all(&out)?;
         let npm = |folder: &str, args: &[&str]| {
             let mut npm = Command::new("npm");

@@ -9,8 +9,8 @@ use crate::Needs;
 /// The options of every job that reads puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "ReadingOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReadingOptions"))]
+#[serde(default)]
 pub struct Reading {
     /// Read the input as FORMAT, where detection cannot tell.
     #[cfg_attr(

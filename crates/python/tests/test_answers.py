@@ -68,6 +68,7 @@ def test_explain_and_trace(order):
     assert ninebit.explain(puzzles[-1], order=order) == found.explanations[-1]
 
     traces = ninebit.trace_batch(puzzles, order=order).columns
+    del traces["candidates"]
     assert list(zip(*traces.values(), strict=True)) == [
         (row, number, step.technique, action, place(cell), digit, step.position.grid, step.text)
         for row, one in enumerate(found.explanations[1:], 1)

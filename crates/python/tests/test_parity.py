@@ -10,9 +10,9 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
-from support import CLASH, COMMAND, FIXTURES, PUZZLE, SOLUTION
 
 import ninebit
+from support import CLASH, COMMAND, FIXTURES, PUZZLE, SOLUTION
 
 CASES = [json.loads(line) for line in (FIXTURES / "parity/cases.jsonl").read_text().splitlines()]
 FILE_OPTIONS = ("against", "exclude")
@@ -121,4 +121,6 @@ def test_help_names_each_type_and_does_not_spell_it_out():
     for name in ninebit.__all__:
         value = getattr(ninebit, name)
         if inspect.isfunction(value):
-            assert not re.search(r"numpy\.|collections\.abc|typing\.", pydoc.render_doc(value)), name
+            assert not re.search(r"numpy\.|collections\.abc|typing\.", pydoc.render_doc(value)), (
+                name
+            )

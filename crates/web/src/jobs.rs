@@ -33,7 +33,7 @@ pub fn run(job: &JsValue, input: &JsValue, options: &JsValue) -> Result {
 #[wasm_bindgen(unchecked_return_type = "Solved")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['solve']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['solve'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Solve>(text, &js::options(options)?)
 }
@@ -55,7 +55,7 @@ pub fn count(
 #[wasm_bindgen(unchecked_return_type = "Tabled")]
 pub fn candidates(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['candidates']")]
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['candidates'] | MapIndex")]
     options: &JsValue,
 ) -> Result {
     on_one::<Candidates>(text, &js::options(options)?)
@@ -65,7 +65,7 @@ pub fn candidates(
 #[wasm_bindgen(unchecked_return_type = "Rated")]
 pub fn rate(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['rate']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['rate'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Rate>(text, &js::options(options)?)
 }
@@ -75,7 +75,7 @@ pub fn rate(
 #[wasm_bindgen(unchecked_return_type = "Explained")]
 pub fn explain(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['explain']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['explain'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Explain>(text, &js::options(options)?)
 }
@@ -84,7 +84,7 @@ pub fn explain(
 #[wasm_bindgen(unchecked_return_type = "Hinted")]
 pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['hint']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['hint'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Hint>(text, &js::options(options)?)
 }
@@ -93,7 +93,7 @@ pub fn hint(
 #[wasm_bindgen(unchecked_return_type = "Listed")]
 pub fn steps(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['steps']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['steps'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Steps>(text, &js::options(options)?)
 }
@@ -102,7 +102,7 @@ pub fn steps(
 #[wasm_bindgen(unchecked_return_type = "Minimized")]
 pub fn minimize(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['minimize']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['minimize'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Minimize>(text, &js::options(options)?)
 }
@@ -111,7 +111,7 @@ pub fn minimize(
 #[wasm_bindgen(unchecked_return_type = "Canonical")]
 pub fn canon(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['canon']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['canon'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Canon>(text, &js::options(options)?)
 }
@@ -120,7 +120,7 @@ pub fn canon(
 #[wasm_bindgen(unchecked_return_type = "OfPuzzle")]
 pub fn shuffle(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['shuffle']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['shuffle'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Shuffle>(text, &js::options(options)?)
 }
@@ -129,7 +129,7 @@ pub fn shuffle(
 #[wasm_bindgen(unchecked_return_type = "Converted")]
 pub fn convert(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['convert']")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['convert'] | MapIndex")] options: &JsValue,
 ) -> Result {
     on_one::<Convert>(text, &js::options(options)?)
 }

@@ -18,7 +18,7 @@ struct Technique {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Lesson")]
+#[tsify(rename = "Lesson")]
 struct Page {
     /// The idea that its family shares.
     background: &'static str,

@@ -28,6 +28,9 @@ export type Span<T> = T | string | [T | null, T | null];
 export type Pattern = string;
 export type Symmetry = string;
 
+/** What `Array.map` passes in the place of the options. It is ignored. */
+export type MapIndex = number;
+
 /** Why a puzzle does not have exactly one solution. In a `conflict`, two givens clash. */
 export type Flaw = "conflict" | "none" | "multiple";
 

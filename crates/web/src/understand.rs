@@ -26,7 +26,7 @@ struct Trouble {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Hint")]
+#[tsify(rename = "Hint")]
 struct Stages {
     trouble: Option<Trouble>,
     /// A sentence for a player who has notes, which says that the hint goes by the digits.
@@ -37,7 +37,7 @@ struct Stages {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "OpenSteps")]
+#[tsify(rename = "OpenSteps")]
 struct Open {
     trouble: Option<Trouble>,
     steps: Vec<OpenStep>,
@@ -54,7 +54,7 @@ struct OpenStep {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Pass")]
+#[tsify(rename = "Pass")]
 struct PassView {
     #[serde(flatten)]
     scene: Drawn,

@@ -19,8 +19,7 @@ use crate::{Candidate, Evidence, Flaw, Hint, Mistake, Notation, Position, Premis
 
 /// A step, with the facts that it rests on.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Step")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Step"))]
 struct StepFields<'a> {
     technique: &'a str,
     text: String,
@@ -107,8 +106,7 @@ impl<'a> From<&'a Soundness> for SoundnessFields<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "ExplainResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ExplainResult"))]
 struct ExplainFields<'a> {
     solved: bool,
     #[cfg_attr(feature = "typescript", tsify(type = "Step[]"))]
@@ -146,8 +144,7 @@ impl Serialize for ExplainResult {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "HintResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "HintResult"))]
 struct HintFields<'a> {
     /// Where to look.
     look: Option<&'a str>,
@@ -187,8 +184,7 @@ impl Serialize for Hint {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "StepsResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StepsResult"))]
 struct StepsFields<'a> {
     #[cfg_attr(feature = "typescript", tsify(type = "Step[]"))]
     steps: Vec<StepFields<'a>>,
@@ -219,8 +215,7 @@ impl Serialize for StepsResult {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "CandidatesResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CandidatesResult"))]
 struct CandidatesFields<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", tsify(type = "TableFields"))]
@@ -297,8 +292,7 @@ fn masks(grid: &Grid) -> MaskFields {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "RateResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "RateResult"))]
 struct RateFields<'a> {
     status: Status,
     /// The score of the hardest step.
@@ -333,8 +327,7 @@ impl Serialize for RateResult {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "RateSummary")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "RateSummary"))]
 struct SummaryFields {
     puzzles: u64,
     ratings: Vec<RatingCount>,

@@ -17,8 +17,8 @@ use crate::{
 /// Report the candidates of every blank.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "CandidatesOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CandidatesOptions"))]
+#[serde(default)]
 pub struct Candidates {
     /// Give the table alone.
     #[cfg_attr(feature = "clap", arg(long))]

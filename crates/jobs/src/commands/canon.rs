@@ -19,8 +19,8 @@ use crate::{
 /// Give the canonical form of each puzzle, or find equivalent puzzles.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "CanonOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CanonOptions"))]
+#[serde(default)]
 pub struct Canon {
     /// Drop each puzzle that is equivalent to an earlier one.
     #[cfg_attr(feature = "clap", arg(long))]
@@ -273,8 +273,7 @@ enum MatchKind {
 
 /// What takes a puzzle to its form.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "CanonResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CanonResult"))]
 struct Moved {
     transform: Transform,
 }
@@ -288,8 +287,7 @@ impl Body for Moved {
 
 /// What a filter says of a puzzle that passes.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "CanonFilterResult")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CanonFilterResult"))]
 struct Passed {
     canonical: Grid,
     #[serde(flatten)]

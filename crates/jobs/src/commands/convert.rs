@@ -15,8 +15,8 @@ use crate::{
 /// Read puzzles, so that they can be written in another format.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "ConvertOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ConvertOptions"))]
+#[serde(default)]
 pub struct Convert {
     /// Add each puzzle's only solution: filled in for a picture, and after a comma on a line.
     #[cfg_attr(feature = "clap", arg(long, visible_alias = "solution"))]

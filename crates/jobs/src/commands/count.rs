@@ -21,8 +21,8 @@ const QUICK_LIMIT: u64 = 1000;
 /// Count the solutions of each puzzle.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "CountOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountOptions"))]
+#[serde(default)]
 pub struct Count {
     /// Stop at N solutions of a puzzle.
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT))]

@@ -21,8 +21,8 @@ use crate::{
 /// Solve puzzles step by step, and say why each step is right.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "ExplainOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ExplainOptions"))]
+#[serde(default)]
 pub struct Explain {
     /// Which step to take when there are several.
     #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]

@@ -22,8 +22,8 @@ use crate::{
 /// Make puzzles that have exactly one solution.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "GenerateOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "GenerateOptions"))]
+#[serde(default)]
 pub struct Generate {
     /// Make N puzzles.
     #[cfg_attr(feature = "clap", arg(short = 'n', long, value_name = "N", default_value_t = Self::default().count))]

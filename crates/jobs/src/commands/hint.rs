@@ -17,8 +17,8 @@ use crate::{
 /// Show the way to the next digit from a player's position.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "HintOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "HintOptions"))]
+#[serde(default)]
 pub struct Hint {
     /// How much to give away: 1 where to look, 2 also the techniques, 3 every step.
     #[cfg_attr(feature = "clap", arg(long, value_name = "1|2|3", default_value_t = Self::default().level))]

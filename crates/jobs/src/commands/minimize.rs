@@ -19,8 +19,8 @@ use crate::{
 /// Remove the clues that a puzzle does not need.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "MinimizeOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "MinimizeOptions"))]
+#[serde(default)]
 pub struct Minimize {
     /// Only name the clues that could each go, or say `minimal`.
     #[cfg_attr(feature = "clap", arg(long))]

@@ -21,8 +21,8 @@ const SUMMARY_HEADINGS: &[&str] = &["status", "er", "grade", "count"];
 /// Rate the difficulty of each puzzle.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "RateOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "RateOptions"))]
+#[serde(default)]
 pub struct Rate {
     /// Keep only puzzles with this ER or grade, or a higher one.
     #[cfg_attr(feature = "clap", arg(long, value_name = "RATING"))]

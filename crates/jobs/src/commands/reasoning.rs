@@ -18,7 +18,7 @@ pub const STEP_HEADINGS: &[&str] = &["status", "step", "technique", "place", "re
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "ReasoningOptions")]
+#[serde(default)]
 pub struct Reasoning {
     /// Use only these techniques or families, or `default` or `all`.
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME,...", visible_alias = "technique"))]

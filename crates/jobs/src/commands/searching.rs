@@ -16,7 +16,7 @@ pub const DEFAULT_LIMIT: u64 = 100_000;
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "SearchingOptions")]
+#[serde(default)]
 pub struct Searching {
     /// The way to search.
     #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t, hide_short_help = true))]

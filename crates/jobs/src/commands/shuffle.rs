@@ -13,8 +13,8 @@ use crate::{
 /// Make a random equivalent of each puzzle.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "ShuffleOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ShuffleOptions"))]
+#[serde(default)]
 pub struct Shuffle {
     /// Repeat the results of an earlier run, on any machine: a number, or a date such as 2026-12-25
     /// [default: a new seed, which is shown]

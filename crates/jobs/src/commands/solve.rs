@@ -21,8 +21,8 @@ const HEADINGS: &[&str] = &["status", "solution"];
 /// Solve puzzles, and check that each has only one solution.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "SolveOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "SolveOptions"))]
+#[serde(default)]
 pub struct Solve {
     /// Give the first solution found, with no uniqueness check.
     #[cfg_attr(feature = "clap", arg(long))]

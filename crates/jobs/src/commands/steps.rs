@@ -19,8 +19,8 @@ use crate::{
 /// List every step that is open in a position.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "StepsOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StepsOptions"))]
+#[serde(default)]
 pub struct Steps {
     /// How to write the steps.
     #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]

@@ -13,8 +13,8 @@ use crate::{BadRequest, Body, Input, Job, Pace, Plan, Report, Request, Setting, 
 /// List the solving techniques, simplest first, or teach one.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "TechniquesOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TechniquesOptions"))]
+#[serde(default)]
 pub struct Techniques {
     /// A technique to teach with a worked example, or a family to list.
     #[cfg_attr(feature = "clap", arg(value_name = "NAME"))]

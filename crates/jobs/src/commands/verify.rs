@@ -27,8 +27,8 @@ const MOST_NAMED: usize = 12;
 /// Audit a data set: each puzzle is unique, and its answers are right.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default, rename = "VerifyOptions")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "VerifyOptions"))]
+#[serde(default)]
 pub struct Verify {
     /// Check only the answer in this CSV column or JSON key.
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
@@ -207,8 +207,7 @@ fn heading_in<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
 
 /// What is wrong with a record, and where that is.
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "BadRecord")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "BadRecord"))]
 struct Located<'a> {
     source: &'a str,
     line: u64,

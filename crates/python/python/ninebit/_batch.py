@@ -32,7 +32,17 @@ from ninebit._columns import (
     Traces,
 )
 from ninebit._requests import (
-    ClueRange, Grade, Names, RatingRange, Reading, Seconds, Seed, Source, as_json, content, with_others,
+    ClueRange,
+    Grade,
+    Names,
+    RatingRange,
+    Reading,
+    Seconds,
+    Seed,
+    Source,
+    as_json,
+    content,
+    with_others,
 )
 from ninebit._requests import Puzzles as Excluded
 from ninebit._results import explanation_of, hint_of
@@ -57,19 +67,35 @@ TRACE_TYPES: dict[str, type] = {
 }
 
 
-def solve_batch(puzzles: Many, *, first: bool | None = None, threads: int | None = None, **reading: Unpack[Reading]) -> Solutions:
+def solve_batch(
+    puzzles: Many,
+    *,
+    first: bool | None = None,
+    threads: int | None = None,
+    **reading: Unpack[Reading],
+) -> Solutions:
     """The solution of each, and whether it is the only one. With `first`, that is not checked."""
     rows, options = Rows(puzzles), as_json(first=first, **reading)
     out = _grids(len(rows))
-    status, errors = gather(len(rows), lambda at: _native.solve_block(rows[at], out[at], threads, options))
+    status, errors = gather(
+        len(rows), lambda at: _native.solve_block(rows[at], out[at], threads, options)
+    )
     return Solutions(status, errors, rows.like(out, status))
 
 
-def count_batch(puzzles: Many, limit: int | None = None, *, threads: int | None = None, **reading: Unpack[Reading]) -> Counts:
+def count_batch(
+    puzzles: Many,
+    limit: int | None = None,
+    *,
+    threads: int | None = None,
+    **reading: Unpack[Reading],
+) -> Counts:
     """The number of solutions of each, or `limit` if there are that many or more. See `count`."""
     rows, options = Rows(puzzles), as_json(limit=limit, **reading)
     out = np.zeros((len(rows), 1), np.uint64)
-    outcomes = gather(len(rows), lambda at: _native.count_block(rows[at], out[at], threads, options))
+    outcomes = gather(
+        len(rows), lambda at: _native.count_block(rows[at], out[at], threads, options)
+    )
     return Counts(*outcomes, out.ravel())
 
 
@@ -88,9 +114,21 @@ def candidates_batch(
 
     The options are those of `candidates`.
     """
-    rows, options = Rows(puzzles), as_json(passes=passes, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    rows, options = (
+        Rows(puzzles),
+        as_json(
+            passes=passes,
+            techniques=techniques,
+            without=without,
+            timeout=timeout,
+            limit=limit,
+            **reading,
+        ),
+    )
     out = np.zeros((len(rows), 81), np.uint16)
-    outcomes = gather(len(rows), lambda at: _native.candidates_block(rows[at], out[at], threads, options))
+    outcomes = gather(
+        len(rows), lambda at: _native.candidates_block(rows[at], out[at], threads, options)
+    )
     return Candidates(*outcomes, rows.shaped(out))
 
 
@@ -105,8 +143,8 @@ def rate_batch(
 ) -> Ratings:
     """The rating of each.
 
-    One that is below `min` or above `max` has the status `out-of-range`, and one that takes more than
-    `timeout` seconds is `unfinished`.
+    One that is below `min` or above `max` has the status `out-of-range`, and one that takes more
+    than `timeout` seconds is `unfinished`.
     """
     rows, options = Rows(puzzles), as_json(min=min, max=max, timeout=timeout, **reading)
     scores, names = np.full((3, len(rows)), np.nan), np.empty((2, len(rows)), object)
@@ -148,7 +186,18 @@ def explain_batch(
     **reading: Unpack[Reading],
 ) -> Explanations:
     """The steps of each, as `explain` gives them. `trace_batch` has them as columns."""
-    rows, options = Rows(puzzles), as_json(order=order, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    rows, options = (
+        Rows(puzzles),
+        as_json(
+            order=order,
+            notation=notation,
+            techniques=techniques,
+            without=without,
+            timeout=timeout,
+            limit=limit,
+            **reading,
+        ),
+    )
     status, errors, explanations = _objects(
         len(rows),
         lambda at: _native.explain_block(rows[at], threads, options),
@@ -169,7 +218,17 @@ def trace_batch(
     **reading: Unpack[Reading],
 ) -> Traces:
     """The steps of each as flat columns, with the options of `explain`."""
-    rows, options = Rows(puzzles), as_json(order=order, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    rows, options = (
+        Rows(puzzles),
+        as_json(
+            order=order,
+            techniques=techniques,
+            without=without,
+            timeout=timeout,
+            limit=limit,
+            **reading,
+        ),
+    )
     status, errors, traces = _objects(
         len(rows), lambda at: _native.trace_block(rows[at], threads, options), lambda steps: steps
     )
@@ -197,7 +256,18 @@ def hint_batch(
     **reading: Unpack[Reading],
 ) -> Hints:
     """A hint for each, from its row of `progress` if that is given. See `hint`."""
-    rows, options = Rows(puzzles), as_json(level=level, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    rows, options = (
+        Rows(puzzles),
+        as_json(
+            level=level,
+            notation=notation,
+            techniques=techniques,
+            without=without,
+            timeout=timeout,
+            limit=limit,
+            **reading,
+        ),
+    )
     played = None if progress is None else Rows(progress, "progress", rows)
     status, errors, hints = _objects(
         len(rows),
@@ -229,26 +299,53 @@ def generate_batch(
     After `timeout` seconds it returns those that it has, which may be fewer.
     """
     seed = _native.draw_seed() if seed is None else seed
-    options, named = with_others(count=count, seed=seed, skip=skip, grade=grade, rating=rating, requires=requires, clues=clues, spread=spread, symmetry=symmetry, pattern=pattern, minimal=minimal, exclude=exclude, timeout=timeout)
+    options, named = with_others(
+        count=count,
+        seed=seed,
+        skip=skip,
+        grade=grade,
+        rating=rating,
+        requires=requires,
+        clues=clues,
+        spread=spread,
+        symmetry=symmetry,
+        pattern=pattern,
+        minimal=minimal,
+        exclude=exclude,
+        timeout=timeout,
+    )
     puzzles, solutions = _grids(count), _grids(count)
     number, made = _native.generate_block(options, named, puzzles, solutions, threads)
     return Generated(puzzles[:made], solutions[:made], number)
 
 
-def minimize_batch(puzzles: Many, *, symmetry: str | None = None, seed: Seed | None = 0, threads: int | None = None, **reading: Unpack[Reading]) -> Puzzles:
+def minimize_batch(
+    puzzles: Many,
+    *,
+    symmetry: str | None = None,
+    seed: Seed | None = 0,
+    threads: int | None = None,
+    **reading: Unpack[Reading],
+) -> Puzzles:
     """Each without the clues that it does not need. See `minimize`."""
     seed = _native.draw_seed() if seed is None else seed
     rows, options = Rows(puzzles), as_json(symmetry=symmetry, seed=seed, **reading)
     out = _grids(len(rows))
-    status, errors = gather(len(rows), lambda at: _native.minimize_block(rows[at], out[at], threads, options))
+    status, errors = gather(
+        len(rows), lambda at: _native.minimize_block(rows[at], out[at], threads, options)
+    )
     return Puzzles(status, errors, rows.like(out, status))
 
 
-def canon_batch(puzzles: Many, *, threads: int | None = None, **reading: Unpack[Reading]) -> Puzzles:
+def canon_batch(
+    puzzles: Many, *, threads: int | None = None, **reading: Unpack[Reading]
+) -> Puzzles:
     """The canonical form of each."""
     rows, options = Rows(puzzles), as_json(**reading)
     out = _grids(len(rows))
-    status, errors = gather(len(rows), lambda at: _native.canon_block(rows[at], out[at], threads, options))
+    status, errors = gather(
+        len(rows), lambda at: _native.canon_block(rows[at], out[at], threads, options)
+    )
     return Puzzles(status, errors, rows.like(out, status))
 
 

@@ -88,7 +88,13 @@ class Ratings(Batch):
     @property
     def columns(self) -> Columns:
         """`status`, the fields of a `Rating`, and `error`."""
-        return self._with_status(er=self.er, ep=self.ep, ed=self.ed, grade=list(self.grade), technique=list(self.technique))
+        return self._with_status(
+            er=self.er,
+            ep=self.ep,
+            ed=self.ed,
+            grade=list(self.grade),
+            technique=list(self.technique),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +111,14 @@ class Scores(Batch):
     @property
     def columns(self) -> Columns:
         """`status`, the fields of a `Score`, and `error`."""
-        return self._with_status(solved=self.solved, cells_right=self.cells_right, blanks=self.blanks, blanks_right=self.blanks_right, rules_broken=self.rules_broken, givens_changed=self.givens_changed)
+        return self._with_status(
+            solved=self.solved,
+            cells_right=self.cells_right,
+            blanks=self.blanks,
+            blanks_right=self.blanks_right,
+            rules_broken=self.rules_broken,
+            givens_changed=self.givens_changed,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +130,11 @@ class Explanations(Batch):
     @property
     def columns(self) -> Columns:
         """`status`, `solved`, the number of `steps`, `text` and `error`."""
-        return self._with_status(solved=np.array([it is not None and it.solved for it in self.explanations], bool), steps=np.array([len(it.steps) if it else 0 for it in self.explanations], np.int64), text=[it.text if it else None for it in self.explanations])
+        return self._with_status(
+            solved=np.array([it is not None and it.solved for it in self.explanations], bool),
+            steps=np.array([len(it.steps) if it else 0 for it in self.explanations], np.int64),
+            text=[it.text if it else None for it in self.explanations],
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,7 +146,11 @@ class Hints(Batch):
     @property
     def columns(self) -> Columns:
         """`status`, `look`, `technique`, `text` and `error`."""
-        return self._with_status(look=[it.look if it else None for it in self.hints], technique=[it.technique if it else None for it in self.hints], text=[it.text if it else None for it in self.hints])
+        return self._with_status(
+            look=[it.look if it else None for it in self.hints],
+            technique=[it.technique if it else None for it in self.hints],
+            text=[it.text if it else None for it in self.hints],
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -205,7 +226,7 @@ class Overlap(Batch):
 
     @property
     def columns(self) -> Columns:
-        """For each test row: `status`, `match` (`exact` or `near`), its `train_row` or -1, and `error`."""
+        """For each test row: `status`, `match` (`exact` or `near`), `train_row` or -1, `error`."""
         match, train_row = np.full(len(self), None), np.full(len(self), -1)
         match[self.test_rows], train_row[self.test_rows] = "exact", self.train_rows
         match[self.near_test_rows], train_row[self.near_test_rows] = "near", self.near_train_rows

@@ -12,9 +12,31 @@ from typing import TYPE_CHECKING
 from ninebit import _native
 from ninebit._native import Position
 from ninebit._requests import (
-    ClueRange, Grade, Names, Puzzle, Puzzles, RatingRange, Reading, Seconds, Seed, Source, as_json, content, with_others,
+    ClueRange,
+    Grade,
+    Names,
+    Puzzle,
+    Puzzles,
+    RatingRange,
+    Reading,
+    Seconds,
+    Seed,
+    Source,
+    as_json,
+    content,
+    with_others,
 )
-from ninebit._results import Explanation, Hint, Message, Rating, Record, Run, Score, explanation_of, hint_of
+from ninebit._results import (
+    Explanation,
+    Hint,
+    Message,
+    Rating,
+    Record,
+    Run,
+    Score,
+    explanation_of,
+    hint_of,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -30,7 +52,7 @@ def solve(puzzle: Puzzle, *, first: bool | None = None, **reading: Unpack[Readin
 
 
 def count(puzzle: Puzzle, limit: int | None = None, **reading: Unpack[Reading]) -> int:
-    """The number of solutions, or `limit` if there are that many or more. That is 100,000 by default."""
+    """The number of solutions, or `limit` (by default 100,000) if there are that many."""
     return _native.count(puzzle, as_json(limit=limit, **reading))
 
 
@@ -49,7 +71,17 @@ def candidates(
     With `passes`, it is the position in which naked singles and pairs run out, or else the
     `techniques` that are named.
     """
-    return _native.candidates(puzzle, as_json(passes=passes, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading))
+    return _native.candidates(
+        puzzle,
+        as_json(
+            passes=passes,
+            techniques=techniques,
+            without=without,
+            timeout=timeout,
+            limit=limit,
+            **reading,
+        ),
+    )
 
 
 def rate(
@@ -62,7 +94,7 @@ def rate(
 ) -> Rating:
     """Its difficulty. The hardest puzzles take seconds.
 
-    Raises `OutOfRange` if it is below `min` or above `max`, and spends no time on steps above `max`.
+    Raises `OutOfRange` if it is below `min` or above `max`, and spends no time on harder steps.
     Raises `Unfinished` if it takes more than `timeout` seconds.
     """
     return Rating(*_native.rate(puzzle, as_json(min=min, max=max, timeout=timeout, **reading)))
@@ -87,7 +119,15 @@ def explain(
     techniques, without: techniques or families, as `ninebit techniques` lists them.
     timeout, limit: it stops after so many seconds, or so many inferences in nested forcing nets.
     """
-    options = as_json(order=order, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    options = as_json(
+        order=order,
+        notation=notation,
+        techniques=techniques,
+        without=without,
+        timeout=timeout,
+        limit=limit,
+        **reading,
+    )
     return explanation_of(_native.explain(puzzle, options), options)
 
 
@@ -109,7 +149,15 @@ def hint(
     says what they are, the player's marks are candidates if every blank has some, and otherwise
     notes. The other options are those of `explain`.
     """
-    options = as_json(level=level, notation=notation, techniques=techniques, without=without, timeout=timeout, limit=limit, **reading)
+    options = as_json(
+        level=level,
+        notation=notation,
+        techniques=techniques,
+        without=without,
+        timeout=timeout,
+        limit=limit,
+        **reading,
+    )
     return hint_of(*_native.hint(puzzle, progress, options), options)
 
 
@@ -136,10 +184,31 @@ def generate(
     timeout: it raises `Unfinished` after so many seconds.
     """
     seed = _native.draw_seed() if seed is None else seed
-    return _native.generate(*with_others(seed=seed, skip=index, grade=grade, rating=rating, requires=requires, clues=clues, spread=spread, symmetry=symmetry, pattern=pattern, minimal=minimal, exclude=exclude, timeout=timeout))
+    return _native.generate(
+        *with_others(
+            seed=seed,
+            skip=index,
+            grade=grade,
+            rating=rating,
+            requires=requires,
+            clues=clues,
+            spread=spread,
+            symmetry=symmetry,
+            pattern=pattern,
+            minimal=minimal,
+            exclude=exclude,
+            timeout=timeout,
+        )
+    )
 
 
-def minimize(puzzle: Puzzle, *, symmetry: str | None = None, seed: Seed | None = 0, **reading: Unpack[Reading]) -> str:
+def minimize(
+    puzzle: Puzzle,
+    *,
+    symmetry: str | None = None,
+    seed: Seed | None = 0,
+    **reading: Unpack[Reading],
+) -> str:
     """A part of its clues that has the same solution, and from which no more can go.
 
     They are tried in the order that `seed` stands for. With `None`, that is a new order each time.
@@ -153,7 +222,9 @@ def canon(puzzle: Puzzle, **reading: Unpack[Reading]) -> str:
     return _native.canon(puzzle, as_json(**reading))
 
 
-def shuffle(puzzle: Puzzle, *, seed: Seed | None = None, index: int = 0, **reading: Unpack[Reading]) -> str:
+def shuffle(
+    puzzle: Puzzle, *, seed: Seed | None = None, index: int = 0, **reading: Unpack[Reading]
+) -> str:
     """A random equivalent. The same `seed` and `index` move its answer in the same way."""
     return _native.shuffle(puzzle, as_json(seed=seed, **reading), index)
 
@@ -162,7 +233,7 @@ def run(job: str, puzzles: Puzzles = "", *, threads: int | None = None, **option
     """Does what `ninebit JOB --format json` does, with any of that command's options.
 
     puzzles: text or bytes in any format, a `Path`, or a column or an array.
-    options: the command's flags, with `_` for `-`. `against` and `exclude` take what `puzzles` does.
+    options: the command's flags, with `_` for `-`. `against` and `exclude` are like `puzzles`.
 
     Input that cannot be read raises nothing: it gets a message, and the outcome is `failure`.
     """

@@ -165,7 +165,9 @@ def explanation_of(told: _native._Told, options: str | None) -> Explanation:
     result, text, positions = json.loads(told[0]), told[1], told[2]
     start, end = positions[0], positions[-1]
     page = partial(_native.page, start, options)
-    return Explanation(result["solved"], _steps(result, positions), start, end, text, page, result["status"])
+    return Explanation(
+        result["solved"], _steps(result, positions), start, end, text, page, result["status"]
+    )
 
 
 def hint_of(told: _native._Told, game: str, options: str | None) -> Hint:

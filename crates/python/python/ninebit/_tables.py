@@ -14,7 +14,7 @@ Columns: TypeAlias = dict[str, NDArray[Any] | list[Any]]
 
 
 class Table:
-    """What loads into pandas, polars and Arrow. Each of those is imported only when it is asked for.
+    """What loads into pandas, polars and Arrow. Each is imported only when it is asked for.
 
     Its `columns` are a dict of arrays and lists of one length, in which a grid is a string.
     """
@@ -33,7 +33,9 @@ class Table:
         polars, columns = import_module("polars"), self.columns.items()
         return polars.DataFrame(
             [
-                polars.Series(name, list(values), polars.String) if _is_text(values) else polars.Series(name, values)
+                polars.Series(name, list(values), polars.String)
+                if _is_text(values)
+                else polars.Series(name, values, nan_to_null=True)
                 for name, values in columns
             ]
         )
@@ -42,7 +44,10 @@ class Table:
         """Its columns as a `pyarrow.Table`."""
         arrow, columns = import_module("pyarrow"), self.columns.items()
         return arrow.table(
-            {name: arrow.array(values, arrow.string() if _is_text(values) else None) for name, values in columns}
+            {
+                name: arrow.array(values, arrow.string() if _is_text(values) else None, from_pandas=True)
+                for name, values in columns
+            }
         )
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
@@ -55,11 +60,11 @@ def texts_of(grids: NDArray[Any]) -> list[str | None]:
     if grids.dtype == object:
         return list(grids)
     digits = np.ascontiguousarray(grids).reshape(-1, 81)
-    lines = zip(_native.lines(digits), digits.any(axis=1), strict=True)
+    lines = zip(_native.lines(digits), digits.max(axis=1, initial=0).tolist(), strict=True)
     return [line if has_digits else None for line, has_digits in lines]
 
 
 def _is_text(values: NDArray[Any] | list[Any]) -> bool:
-    """A column with nothing in it is still text, so that the tables of two batches have one schema."""
+    """A column with nothing in it is still text, so that two batches have one schema."""
     has_objects = isinstance(values, list) or values.dtype == object
     return has_objects and all(value is None or isinstance(value, str) for value in values)

@@ -24,7 +24,9 @@ function flagsOf(options: Record<string, unknown>): string[] {
   return Object.entries(options).flatMap(([name, value]) => {
     const flag = name === "technique" ? [] : [`--${name.replaceAll("_", "-")}`];
     const between = name === "techniques" ? "," : "..";
-    return value === true ? flag : [...flag, Array.isArray(value) ? value.join(between) : `${value}`];
+    return value === true
+      ? flag
+      : [...flag, Array.isArray(value) ? value.join(between) : `${value}`];
   });
 }
 
@@ -46,7 +48,10 @@ test("each case goes as it does in the command", () => {
     const args = [one.job, ...inputs, ...flagsOf(one.options ?? {}), "--format", "json"];
     const done = spawnSync(BINARY, args, { cwd: FIXTURES, encoding: "utf8", maxBuffer: 1 << 28 });
     if (one.error) {
-      expect([done.status, bare(done.stderr)], name).toEqual([2, expect.stringContaining(one.error)]);
+      expect([done.status, bare(done.stderr)], name).toEqual([
+        2,
+        expect.stringContaining(one.error),
+      ]);
       expect(() => {
         try {
           run(one);
@@ -68,15 +73,18 @@ test("each case goes as it does in the command", () => {
 
 test("the functions on one puzzle give what `run` does", () => {
   const game = `${read("corpus/accept/progress-user-digits-are-not-givens.sdx")}`;
+  const functions = { ...ninebit };
   const jobs = ["solve", "count", "candidates", "rate", "explain", "hint", "steps"] as const;
   for (const job of [...jobs, "minimize", "canon", "convert"] as const) {
     for (const options of [{}, { position: true }]) {
-      expect([ninebit[job](game, options)], job).toEqual(ninebit.run(job, game, options).results);
+      expect([functions[job](game, options)], job).toEqual(ninebit.run(job, game, options).results);
     }
   }
   const pair = `${read("parity/puzzle-then-progress.txt")}`;
   expect([ninebit.hint(pair)]).toEqual(ninebit.run("hint", pair).results);
-  expect([ninebit.shuffle(game, { seed: 1 })]).toEqual(ninebit.run("shuffle", game, { seed: 1 }).results);
+  expect([ninebit.shuffle(game, { seed: 1 })]).toEqual(
+    ninebit.run("shuffle", game, { seed: 1 }).results,
+  );
   const options = { seed: 1, clues: 30, symmetry: "rotate-180", with_solution: true };
   expect([ninebit.generate(options)]).toEqual(ninebit.run("generate", null, options).results);
   expect(ninebit.rate(PUZZLE, { min: "hard" }).status).toBe("out-of-range");
@@ -87,16 +95,26 @@ test("the functions on one puzzle give what `run` does", () => {
 });
 
 test("the options and the results of each case have the types that are declared", () => {
+  // tsc gives up on the type of a long list. Those of up to nine may be tuples.
+  const shortened = (_: string, value: unknown) => (Array.isArray(value) ? value.slice(0, 9) : value);
   const typed = CASES.filter((one) => !one.error).map((one) => {
     const readable = run(one).results.filter((it) => !("puzzle" in it) || it.puzzle !== null);
     return `(${JSON.stringify(one.options ?? {})}) satisfies OptionsOfJobs["${one.job}"];
-      (${JSON.stringify(readable.slice(0, 8))}) satisfies ResultsOfJobs["${one.job}"][];`;
+      (${JSON.stringify(readable, shortened)}) satisfies ResultsOfJobs["${one.job}"][];`;
   });
   const folder = join(import.meta.dirname, "../test-results");
   mkdirSync(folder, { recursive: true });
   const imports = `import type { OptionsOfJobs, ResultsOfJobs } from "ninebit";`;
   writeFileSync(join(folder, "typed.ts"), [imports, ...typed].join("\n"));
-  const flags = ["--noEmit", "--strict", "--ignoreConfig", "--module", "nodenext", "--lib", "esnext"];
+  const flags = [
+    "--noEmit",
+    "--strict",
+    "--ignoreConfig",
+    "--module",
+    "nodenext",
+    "--lib",
+    "esnext",
+  ];
   const tsc = join(import.meta.dirname, "../node_modules/.bin/tsc");
   const checked = spawnSync(tsc, [...flags, "typed.ts"], { cwd: folder, encoding: "utf8" });
   expect([checked.status, checked.stdout.slice(0, 3000)]).toEqual([0, ""]);
