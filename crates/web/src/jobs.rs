@@ -33,7 +33,8 @@ pub fn run(job: &JsValue, input: &JsValue, options: &JsValue) -> Result {
 #[wasm_bindgen(unchecked_return_type = "Solved")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['solve'] | MapIndex")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['solve'] | MapIndex")]
+    options: &JsValue,
 ) -> Result {
     on_one::<Solve>(text, &js::options(options)?)
 }
@@ -65,7 +66,8 @@ pub fn candidates(
 #[wasm_bindgen(unchecked_return_type = "Rated")]
 pub fn rate(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['rate'] | MapIndex")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['rate'] | MapIndex")]
+    options: &JsValue,
 ) -> Result {
     on_one::<Rate>(text, &js::options(options)?)
 }
@@ -84,7 +86,8 @@ pub fn explain(
 #[wasm_bindgen(unchecked_return_type = "Hinted")]
 pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['hint'] | MapIndex")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['hint'] | MapIndex")]
+    options: &JsValue,
 ) -> Result {
     on_one::<Hint>(text, &js::options(options)?)
 }
@@ -93,7 +96,8 @@ pub fn hint(
 #[wasm_bindgen(unchecked_return_type = "Listed")]
 pub fn steps(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['steps'] | MapIndex")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['steps'] | MapIndex")]
+    options: &JsValue,
 ) -> Result {
     on_one::<Steps>(text, &js::options(options)?)
 }
@@ -111,7 +115,8 @@ pub fn minimize(
 #[wasm_bindgen(unchecked_return_type = "Canonical")]
 pub fn canon(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['canon'] | MapIndex")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['canon'] | MapIndex")]
+    options: &JsValue,
 ) -> Result {
     on_one::<Canon>(text, &js::options(options)?)
 }
