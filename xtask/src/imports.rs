@@ -19,7 +19,7 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("search::patterns", &[]),
     ("search::forcing", &["search::patterns"]),
     ("search", &["search::patterns", "search::forcing"]),
-    ("rating", &["search::patterns", "search::forcing"]),
+    ("rating", &["search", "explain", "present"]),
     ("explain", &["search", "explain::checker", "present"]),
     ("generate", &["search", "rating", "explain"]),
     ("play", &["search", "explain", "present"]),

@@ -3,6 +3,7 @@
 mod bench;
 mod ci;
 mod conformance;
+mod fit;
 mod imports;
 mod install;
 mod recipes;
@@ -22,6 +23,8 @@ enum Task {
     Snapshots,
     Conformance(conformance::Conformance),
     Bench(bench::Bench),
+    /// Fit the model of minutes to the timed puzzles in ../shared
+    Fit,
     /// Check that no two files import each other, and that the layers are in order
     Imports,
     /// Install from the last commit and from the packaged crates, and try both binaries
@@ -39,6 +42,7 @@ fn main() -> Result<()> {
         Task::Conformance(task) => task.run(),
         Task::Bench(task) => task.run(),
         Task::Ci(task) => task.run(),
+        Task::Fit => fit::run().map(drop),
         Task::Imports => imports::check(),
         Task::Install => install::check(),
         Task::Recipes => recipes::run(),

@@ -36,9 +36,9 @@ impl Plan {
     /// If the job lists many results for a puzzle, leaves puzzles out, or sums them up.
     pub fn expect_one_result(&self) -> Result<(), BadRequest> {
         match self.shape {
-            Shape::Solutions | Shape::Summary | Shape::Kept => Err(BadRequest::new(
-                "these options can give any number of results, so they need `run`",
-            )),
+            Shape::Solutions | Shape::Summary | Shape::Kept | Shape::SortedRatings => Err(
+                BadRequest::new("these options can give any number of results, so they need `run`"),
+            ),
             _ => Ok(()),
         }
     }
@@ -73,6 +73,8 @@ pub enum Shape {
     Clues,
     /// The rating of each puzzle.
     Rating,
+    /// The rating of each puzzle, in another order than that of the input.
+    SortedRatings,
     /// Tables of candidates.
     Candidates,
     /// Text that may have pictures, such as steps.

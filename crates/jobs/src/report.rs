@@ -17,6 +17,11 @@ pub trait Sink {
 
     /// Takes a message that stands beside the reports.
     fn tell(&mut self, notice: Notice<'_>);
+
+    /// Whether it shows the grade or the minutes of a rating. If not, they need not be worked out.
+    fn shows_grades(&self) -> bool {
+        true
+    }
 }
 
 /// What a job says about one puzzle, or about a whole run.

@@ -19,7 +19,7 @@ use crate::rows::{self, Answers, Noted, Outcomes, Pace, Piece, Sharing};
 use crate::threads::Threads;
 
 /// ER, EP, ED, the grade and the hardest technique.
-type Rated = (f64, f64, f64, String, Option<&'static str>);
+type Rated = (f64, f64, f64, String, Option<&'static str>, f64, Option<(u8, Option<&'static str>)>);
 
 #[pyfunction]
 pub fn solve(py: Python<'_>, puzzle: Puzzle, options: Options<'_>) -> PyResult<String> {
@@ -167,8 +167,11 @@ pub fn rate_block<'py>(
 }
 
 fn ratings(job: &RateJob, piece: Piece<'_>) -> Answers<Rated> {
-    let fields = |Rating { er, ep, ed, technique, .. }| {
-        (er.into(), ep.into(), ed.into(), er.grade().to_string(), technique)
+    let fields = |rating: Rating| {
+        let Rating { er, ep, ed, technique, effort, .. } = rating;
+        let minutes = rating.minutes().map_or(f64::NAN, f64::from);
+        let stall = effort.and_then(|effort| effort.stall).map(|it| (it.blanks, it.technique));
+        (er.into(), ep.into(), ed.into(), rating.grade().to_string(), technique, minutes, stall)
     };
     piece.each(|record| {
         let result = job.answer(record);

@@ -20,11 +20,13 @@
 //! A [`Scene`] is a position, what to mark in it, and a caption. Make one of a position or a step,
 //! or take those of a hint or a result from `ninebit-candidates`. [`terminal`] draws it as text,
 //! [`svg()`] as a picture, and [`html`] as a page that steps through many. Every medium gives each
-//! role a sign or a shape of its own, so none depends on colour, and text always stays text.
+//! role a sign or a shape of its own, so none depends on colour, and text always stays text. A [`Figure`] is
+//! a plain puzzle for a newspaper.
 //!
 //! # Features
 //!
 //! - `pdf`: the module `pdf`, which makes booklets of puzzles. It embeds two fonts.
+//! - `png`: the function `png`, which turns our SVG into pixels with the same fonts.
 //!
 //! # Debug builds
 //!
@@ -42,12 +44,20 @@
 mod board;
 mod curve;
 mod escaped;
+mod figure;
+#[cfg(any(feature = "pdf", feature = "png"))]
+mod fonts;
 pub mod html;
 #[cfg(feature = "pdf")]
 pub mod pdf;
+#[cfg(feature = "png")]
+mod png;
 mod style;
 mod svg;
 pub mod terminal;
 
+pub use figure::Figure;
 pub use ninebit_candidates::Scene;
+#[cfg(feature = "png")]
+pub use png::{PngError, png};
 pub use svg::svg;

@@ -1,5 +1,6 @@
 //! Checks on other people's data, which lives in `../shared`. Missing data is a failure.
 
+mod difficulty;
 mod explaining;
 mod making;
 mod rating;
@@ -28,6 +29,7 @@ enum Check {
     Solving,
     Reading,
     Rating,
+    Difficulty,
     Techniques,
     Explaining,
     Making,
@@ -41,6 +43,7 @@ impl Conformance {
             Check::Reading => reading::check(),
             Check::Making => making::check(),
             Check::Rating => rating::check(self.full),
+            Check::Difficulty => difficulty::check(),
             Check::Techniques => techniques::check(),
             Check::Explaining => explaining::check(self.full),
         })

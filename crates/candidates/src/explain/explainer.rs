@@ -40,7 +40,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    fn new(limit: usize) -> Self {
+    pub fn new(limit: usize) -> Self {
         Self { solution: SolutionCache::default(), allowance: Allowance::new(limit) }
     }
 

@@ -4,7 +4,7 @@
 use ninebit_core::{Cancelled, Cell, Generated, Generator, Recipe};
 
 use crate::DifficultyFilter;
-use crate::generate::filter::Fit;
+use crate::generate::requirement::Fit;
 use crate::rating::Grade;
 
 /// A technique that turns up within so many draws is quicker drawn than climbed to.

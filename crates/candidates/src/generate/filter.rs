@@ -1,14 +1,15 @@
 //! Which generated puzzles are hard enough, and not too hard.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use ninebit_core::{CancelToken, Cancelled, Generated, Generator, Impossible, Puzzle};
 use thiserror::Error;
 
+use super::requirement::{Fit, Requirement};
 use crate::model::names;
-use crate::rating::{Grade, Rater, Score, Unrated};
-use crate::search::techniques::row_of;
-use crate::{Explainer, Position, Step, Technique, UnknownTechnique};
+use crate::rating::{EffortRange, Grade, Minutes, Rater, Score, Unrated};
+use crate::{Explainer, Position, Step, UnknownTechnique};
 
 /// The ratings below 4.5 that a puzzle with a blank can have, in tenths.
 const LOW_RATINGS: [u16; 18] =
@@ -22,29 +23,22 @@ const HIGH_RATINGS: RangeInclusive<u16> = 45..=119;
 /// easy.
 const MOST_CLUES: [(usize, u16); 3] = [(80, 0), (77, 10), (70, 15)];
 
-/// The techniques up to each of these solve every puzzle of that grade.
-const ENOUGH_FOR: [(Grade, &str); 2] =
-    [(Grade::Easy, names::HIDDEN_SINGLE), (Grade::Medium, names::HIDDEN_TRIPLE)];
+/// The techniques up to each of these solve every puzzle whose ER is no higher.
+const ENOUGH_FOR: [(u16, &str); 2] = [(15, names::HIDDEN_SINGLE), (25, names::HIDDEN_TRIPLE)];
+
+/// The times of the puzzles that can be drawn. Quicker ones are all but full.
+const MINUTES_IN_REACH: RangeInclusive<Minutes> =
+    Minutes::from_tenths(10)..=Minutes::from_tenths(1100);
 
 /// Picks generated puzzles by how hard they are, for a [`GradedGenerator`](crate::GradedGenerator).
 /// By default it passes them all.
 #[derive(Clone, Debug, Default)]
 pub struct DifficultyFilter {
     rater: Option<Rater>,
+    efforts: EffortRange,
     requirement: Option<Requirement>,
-    /// Whether so little is allowed that a puzzle may be given more clues to fit.
-    adds_clues: bool,
     is_for_drills: bool,
     cancel: CancelToken,
-}
-
-#[derive(Clone, Debug)]
-struct Requirement {
-    simpler: Explainer,
-    required: Explainer,
-    with_required: Explainer,
-    /// The required techniques, among all the default ones.
-    among_all: Explainer,
 }
 
 /// Why no puzzle can pass a [`DifficultyFilter`].
@@ -54,6 +48,12 @@ pub enum ImpossibleFilter {
     /// The range is empty, or holds no rating that a puzzle is known to have.
     #[error("no puzzle is known to rate from {} to {}", .0.start(), .0.end())]
     NoSuchRating(RangeInclusive<Score>),
+    /// The range is empty, or holds no time that a puzzle can be made to take.
+    #[error("puzzles can be made to take from {} to {} minutes", MINUTES_IN_REACH.start(), MINUTES_IN_REACH.end())]
+    NoSuchTime,
+    /// No puzzle of the grades that are asked for takes the time that is asked for.
+    #[error("no puzzle of that grade takes that time")]
+    TimeAgainstGrade,
     /// The range ends in this grade, whose puzzles yield to simpler techniques.
     #[error("simpler techniques than that solve every {0} puzzle")]
     TechniqueTooHard(Grade),
@@ -75,15 +75,6 @@ pub enum ImpossibleFilter {
     /// The required technique does not exist.
     #[error(transparent)]
     UnknownTechnique(#[from] UnknownTechnique),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fit {
-    TooEasy,
-    Right,
-    /// The required technique is the way on, but leaves so many blanks.
-    Unfinished(usize),
-    TooHard,
 }
 
 impl DifficultyFilter {
@@ -114,13 +105,7 @@ impl DifficultyFilter {
         required: Option<&str>,
     ) -> Result<Self, ImpossibleFilter> {
         let requirement = required.map(|name| Requirement::new(explainer, name)).transpose()?;
-        let adds_clues = requirement.as_ref().is_some_and(|r| !r.follows(names::FULL_HOUSE));
-        let is_joined = |it: &Requirement| {
-            it.required
-                .techniques()
-                .all(|it| row_of(it.name()).is_some_and(|row| row.joins_simpler_steps))
-        };
-        if requirement.as_ref().is_some_and(is_joined) {
+        if requirement.as_ref().is_some_and(Requirement::is_never_needed) {
             return Err(ImpossibleFilter::NeverNeeded);
         }
         if let Some(ratings) = &ratings {
@@ -128,27 +113,68 @@ impl DifficultyFilter {
             if !known.any(|rating| ratings.contains(&rating)) {
                 return Err(ImpossibleFilter::NoSuchRating(ratings.clone()));
             }
-            let hardest = ratings.end().grade();
-            let is_past = |name| requirement.as_ref().is_some_and(|r| r.follows(name));
-            if ENOUGH_FOR.into_iter().any(|(grade, name)| grade == hardest && is_past(name)) {
-                return Err(ImpossibleFilter::TechniqueTooHard(hardest));
+            let mut least = requirement.as_ref().map_or(0, Requirement::least_tenths);
+            for (tenths, technique) in ENOUGH_FOR {
+                if requirement.as_ref().is_some_and(|it| it.follows(technique)) {
+                    least = least.max(tenths + 1);
+                }
             }
-            let least =
-                Score::from_tenths(requirement.as_ref().map_or(0, Requirement::least_tenths));
-            if least > *ratings.end() {
-                return Err(ImpossibleFilter::RatedHigher(least));
+            if least > ratings.end().tenths() {
+                return Err(ImpossibleFilter::RatedHigher(Score::from_tenths(least)));
             }
         }
-        let rated = ratings.map(Self::rated).unwrap_or_default();
-        Ok(Self { requirement, adds_clues: adds_clues || rated.adds_clues, ..rated })
+        let rater = ratings.map(|ratings| Rater::new().with_range(ratings).without_effort());
+        Ok(Self { rater, requirement, ..Self::default() })
     }
 
-    fn rated(ratings: RangeInclusive<Score>) -> Self {
-        Self {
-            adds_clues: ratings.end().grade() == Grade::Easy,
-            rater: Some(Rater::new().with_range(ratings)),
-            ..Self::default()
+    /// Passes only those of its puzzles that have one of these `grades`.
+    ///
+    /// # Errors
+    ///
+    /// If no such puzzle needs its technique, or takes its time.
+    pub fn with_grades(mut self, grades: RangeInclusive<Grade>) -> Result<Self, ImpossibleFilter> {
+        if self.requirement.as_ref().is_some_and(|it| it.least_grade() > *grades.end()) {
+            return Err(ImpossibleFilter::TechniqueTooHard(*grades.end()));
         }
+        self.efforts.grades = grades;
+        self.checked_for_time()
+    }
+
+    /// Passes only those of its puzzles that take a typical player so many `minutes`.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle, or none of its grades, can be made to take that time.
+    pub fn with_minutes(
+        mut self,
+        minutes: RangeInclusive<Minutes>,
+    ) -> Result<Self, ImpossibleFilter> {
+        self.efforts.minutes = minutes;
+        self.checked_for_time()
+    }
+
+    fn checked_for_time(self) -> Result<Self, ImpossibleFilter> {
+        let EffortRange { grades, minutes } = &self.efforts;
+        let shortest = *minutes.start().max(MINUTES_IN_REACH.start());
+        if shortest > *minutes.end().min(MINUTES_IN_REACH.end()) {
+            return Err(ImpossibleFilter::NoSuchTime);
+        }
+        let is_too_long = Grade::of_minutes(shortest) > *grades.end();
+        if grades.is_empty() || is_too_long || *minutes.end() < grades.start().least_minutes() {
+            return Err(ImpossibleFilter::TimeAgainstGrade);
+        }
+        Ok(self)
+    }
+
+    /// The filter for one puzzle of a ramp, which has these `efforts`, and perhaps these `ratings`.
+    pub(crate) fn narrowed(
+        &self,
+        efforts: EffortRange,
+        ratings: Option<RangeInclusive<Score>>,
+    ) -> Self {
+        let rater =
+            self.rater.clone().zip(ratings).map(|(rater, ratings)| rater.with_range(ratings));
+        Self { efforts, rater, ..self.clone() }
     }
 
     /// Passes only those of its puzzles that have a [`drill`](Self::drill).
@@ -157,9 +183,7 @@ impl DifficultyFilter {
     ///
     /// If it requires no technique, or only one that pencil marks alone cannot show.
     pub fn for_drills(self) -> Result<Self, ImpossibleFilter> {
-        let can_be_shown =
-            |it: &dyn Technique| row_of(it.name()).is_none_or(|row| !row.needs_givens);
-        if self.requirement.as_ref().is_some_and(|it| it.required.techniques().any(can_be_shown)) {
+        if self.requirement.as_ref().is_some_and(Requirement::has_drills) {
             Ok(Self { is_for_drills: true, ..self })
         } else {
             Err(ImpossibleFilter::NoDrill)
@@ -169,24 +193,40 @@ impl DifficultyFilter {
     /// The position at which the simpler techniques leave `puzzle`, as a puzzle of its own, and the
     /// next step there, if that is of the required technique.
     pub fn drill(&self, puzzle: &Puzzle) -> Option<(Position, Step)> {
-        let Requirement { simpler, required, among_all, .. } = self.requirement.as_ref()?;
-        let end = simpler.end_of(Position::from(puzzle));
-        let start = Some(Position::from(end.grid())).filter(|bare| bare.marks() == end.marks());
-        let start = start.unwrap_or_else(|| Position::from(&end.marks()));
-        // Another technique may stand between two of a family.
-        let step = among_all.next_step(&start)?;
-        required.techniques().any(|it| it.name() == step.technique).then_some((start, step))
+        self.requirement.as_ref()?.drill(puzzle)
     }
 
     /// Whether a puzzle with so many clues, or more, is surely too easy.
     pub(crate) fn rules_out(&self, clues: usize) -> bool {
         let least = self.requirement.as_ref().map_or(0, Requirement::least_tenths);
         let least = least.max(self.ratings().map_or(0, |ratings| ratings.start().tenths()));
+        let least = least.max(self.efforts.grades.start().scores().start().tenths());
         MOST_CLUES.iter().any(|&(most, highest)| clues > most && least > highest)
     }
 
     pub(crate) fn passes_all(&self) -> bool {
-        self.rater.is_none() && self.requirement.is_none()
+        !self.has_range() && self.requirement.is_none()
+    }
+
+    fn has_range(&self) -> bool {
+        self.rater.is_some() || !self.efforts.has_all()
+    }
+
+    /// Whether so little is allowed that a puzzle may be given more clues to fit.
+    fn adds_clues(&self) -> bool {
+        let EffortRange { grades, minutes } = &self.efforts;
+        *grades.end() == Grade::Easy
+            || Grade::of_minutes(*minutes.end()) <= Grade::Medium
+            || self.ratings().is_some_and(|ratings| ratings.end().grade() == Grade::Easy)
+            || self.requirement.as_ref().is_some_and(|it| !it.follows(names::FULL_HOUSE))
+    }
+
+    pub(crate) fn efforts(&self) -> &EffortRange {
+        &self.efforts
+    }
+
+    pub(crate) fn least_grade(&self) -> Grade {
+        self.requirement.as_ref().map_or(Grade::Easy, Requirement::least_grade)
     }
 
     pub(crate) fn ratings(&self) -> Option<&RangeInclusive<Score>> {
@@ -195,18 +235,13 @@ impl DifficultyFilter {
 
     /// Whether the required technique must finish the puzzle, with no clues added to help it.
     pub(crate) fn must_finish(&self) -> bool {
-        self.requirement.is_some() && self.rater.is_none() && !self.adds_clues
+        self.requirement.is_some() && !self.has_range() && !self.adds_clues()
     }
 
     /// Stops when `token` is cancelled.
     #[must_use]
     pub fn with_cancel(self, token: CancelToken) -> Self {
-        let requirement = self.requirement.map(|requirement| Requirement {
-            simpler: requirement.simpler.with_cancel(token.clone()),
-            required: requirement.required.with_cancel(token.clone()),
-            with_required: requirement.with_required.with_cancel(token.clone()),
-            among_all: requirement.among_all.with_cancel(token.clone()),
-        });
+        let requirement = self.requirement.map(|requirement| requirement.with_cancel(&token));
         let rater = self.rater.map(|rater| rater.with_cancel(token.clone()));
         Self { rater, requirement, cancel: token, ..self }
     }
@@ -222,7 +257,7 @@ impl DifficultyFilter {
         generator: &Generator,
         generated: &Generated,
     ) -> Result<Option<Generated>, Cancelled> {
-        let eased = self.adds_clues.then(|| generator.with_more_clues(generated));
+        let eased = self.adds_clues().then(|| generator.with_more_clues(generated));
         let versions = [*generated].into_iter().chain(eased.into_iter().flatten());
         for version in versions {
             match self.fit(&version.puzzle)? {
@@ -235,12 +270,23 @@ impl DifficultyFilter {
     }
 
     pub(crate) fn fit(&self, puzzle: &Puzzle) -> Result<Fit, Cancelled> {
-        let must_finish = self.rater.is_none();
-        let fit = self.requirement.as_ref().map_or(Fit::Right, |r| r.fit(puzzle, must_finish));
-        let fit =
-            self.rater.as_ref().filter(|_| fit == Fit::Right).map_or(fit, |r| rated_fit(r, puzzle));
-        let lacks_drill = fit == Fit::Right && self.is_for_drills && self.drill(puzzle).is_none();
-        let fit = if lacks_drill { Fit::TooHard } else { fit };
+        let mut fit = Fit::Right;
+        if let Some(requirement) = &self.requirement {
+            fit = requirement.fit(puzzle, !self.has_range());
+        }
+        if fit == Fit::Right && !self.efforts.has_all() {
+            fit = match self.efforts.assess(puzzle.into()) {
+                Ok(_) => Fit::Right,
+                Err(Ordering::Less) => Fit::TooEasy,
+                Err(_) => Fit::TooHard,
+            };
+        }
+        if let (Fit::Right, Some(rater)) = (fit, &self.rater) {
+            fit = rated_fit(rater, puzzle);
+        }
+        if fit == Fit::Right && self.is_for_drills && self.drill(puzzle).is_none() {
+            fit = Fit::TooHard;
+        }
         if self.cancel.is_cancelled() { Err(Cancelled) } else { Ok(fit) }
     }
 }
@@ -262,46 +308,7 @@ fn rated_fit(rater: &Rater, puzzle: &Puzzle) -> Fit {
 impl From<Grade> for DifficultyFilter {
     /// Passes the puzzles of this grade.
     fn from(grade: Grade) -> Self {
-        Self::rated(grade.scores())
-    }
-}
-
-impl Requirement {
-    fn new(explainer: &Explainer, name: &str) -> Result<Self, UnknownTechnique> {
-        let names = |explainer: &Explainer| explainer.techniques().map(|t| t.name()).collect();
-        let defaults: Vec<_> = names(explainer);
-        let required: Vec<_> = names(&explainer.clone().only([name])?);
-        let before = explainer.all().map(|t| t.name()).take_while(|name| !required.contains(name));
-        let simpler: Vec<_> = before.filter(|name| defaults.contains(name)).collect();
-        Ok(Self {
-            with_required: explainer.clone().only(simpler.iter().chain(&required))?,
-            among_all: explainer.clone().only(defaults.iter().chain(&required))?,
-            simpler: explainer.clone().only(simpler)?,
-            required: explainer.clone().only(required)?,
-        })
-    }
-
-    /// The lowest rating of a puzzle on which the simpler techniques get stuck.
-    fn least_tenths(&self) -> u16 {
-        let floors = [(names::HIDDEN_SINGLE, 17), (names::FULL_HOUSE, 12)];
-        floors.into_iter().find(|(name, _)| self.follows(name)).map_or(10, |(_, tenths)| tenths)
-    }
-
-    /// Whether `technique` is among the simpler ones.
-    fn follows(&self, technique: &str) -> bool {
-        self.simpler.techniques().any(|simpler| simpler.name() == technique)
-    }
-
-    fn fit(&self, puzzle: &Puzzle, must_finish: bool) -> Fit {
-        let mut position = self.simpler.end_of(Position::from(puzzle));
-        if position.blanks().is_empty() {
-            return Fit::TooEasy;
-        }
-        let Some(step) = self.required.next_step(&position) else { return Fit::TooHard };
-        position.apply(&step.effect);
-        match must_finish.then(|| self.with_required.end_of(position).blanks().len()) {
-            None | Some(0) => Fit::Right,
-            Some(blanks) => Fit::Unfinished(blanks),
-        }
+        let efforts = EffortRange { grades: grade..=grade, ..EffortRange::default() };
+        Self { efforts, ..Self::default() }
     }
 }

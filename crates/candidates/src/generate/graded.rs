@@ -5,16 +5,24 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use ninebit_core::{
-    Attempt, CancelToken, Cancelled, Generated, Generator, Puzzle, Recipe, Solver,
+    Attempt, CancelToken, Cancelled, Generated, Generator, Puzzle, Recipe, Solver, Unit,
     canonical_solution,
 };
 
 use crate::generate::climb::Climb;
-use crate::rating::Grade;
+use crate::generate::ramp::Ramp;
+use crate::rating::{EffortRange, Grade};
 use crate::{DifficultyFilter, ImpossibleFilter};
 
-/// About as many as a newspaper's easy puzzle has.
-const EASY_CLUES: RangeInclusive<usize> = 36..=40;
+/// About as many clues as a newspaper's puzzles of these grades have. Harder ones are minimal.
+const USUAL_CLUES: [(Grade, RangeInclusive<usize>); 2] =
+    [(Grade::Easy, 34..=39), (Grade::Medium, 28..=32)];
+
+/// With more clues than this, hardly any puzzle has a blank in every unit.
+const MOST_CLUES_WITH_OPEN_UNITS: usize = 64;
+
+/// How many attempts are made at once, if each has to be rated.
+const FILTERED_BATCH: usize = 64;
 
 /// A puzzle of this grade: the one that `ninebit generate --grade GRADE --seed SEED` prints.
 ///
@@ -51,6 +59,9 @@ pub struct GradedGenerator {
     generator: Generator,
     filter: DifficultyFilter,
     climb: Option<Climb>,
+    ramp: Option<Ramp>,
+    /// Whether a puzzle is refused if it gives a whole row, column or box.
+    keeps_units_open: bool,
     solver: Solver,
     cancel: Option<CancelToken>,
     batch_len: usize,
@@ -60,8 +71,8 @@ pub struct GradedGenerator {
 
 impl GradedGenerator {
     /// The series that `seed` stands for, unless the recipe is plainly impossible. A [`Grade`] will
-    /// do as the filter. Easy puzzles get 36 to 40 clues, unless the recipe says anything of its own
-    /// about them.
+    /// do as the filter. Easy puzzles get 34 to 39 clues and medium ones 28 to 32, unless the recipe says
+    /// anything of its own about them.
     ///
     /// # Errors
     ///
@@ -73,10 +84,42 @@ impl GradedGenerator {
     ) -> Result<Self, ImpossibleFilter> {
         let filter = filter.into();
         let is_plain = recipe == Recipe::new().with_symmetry(recipe.symmetry());
-        let recipe = match is_plain && filter.ratings() == Some(&Grade::Easy.scores()) {
-            true => recipe.with_clues(EASY_CLUES).with_spread(true),
-            false => recipe,
-        };
+        for (grade, clues) in USUAL_CLUES {
+            if is_plain && filter.efforts() == DifficultyFilter::from(grade).efforts() {
+                return Self::with_recipe(recipe.with_clues(clues).with_spread(true), filter, seed);
+            }
+        }
+        Self::with_recipe(recipe, filter, seed)
+    }
+
+    /// A series whose first `len` puzzles rise evenly through the range of `filter`.
+    ///
+    /// That is its range of minutes if it has one, and otherwise that of ER. With neither, each of its
+    /// grades gets an equal share of the puzzles, and these rise in minutes within it. So puzzle number
+    /// *i* depends on `len` too.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle fits the recipe, or it has too many clues for the difficulty.
+    pub fn ramped(
+        recipe: Recipe,
+        filter: DifficultyFilter,
+        seed: u64,
+        len: u64,
+    ) -> Result<Self, ImpossibleFilter> {
+        let series = Self::with_recipe(recipe, filter, seed)?;
+        Ok(Self {
+            ramp: Some(Ramp { len }),
+            batch_len: series.batch_len.min(FILTERED_BATCH),
+            ..series
+        })
+    }
+
+    fn with_recipe(
+        recipe: Recipe,
+        filter: DifficultyFilter,
+        seed: u64,
+    ) -> Result<Self, ImpossibleFilter> {
         recipe.check()?;
         if filter.rules_out(recipe.most_clues_needed()) {
             return Err(ImpossibleFilter::TooManyClues(recipe.most_clues_needed()));
@@ -86,14 +129,23 @@ impl GradedGenerator {
             Some(_) => 1,
             None if matches!(climb, Some(Climb::Up { .. })) => 1,
             None if filter.passes_all() => 1024,
-            None => 64,
+            None => FILTERED_BATCH,
         };
-        // Each grade gets a series of its own. Otherwise an easy puzzle could be a hard one of the
-        // same seed with a few more clues, and the two could meet in one booklet.
-        let series = filter.ratings().map_or(0, |ratings| u64::from(ratings.end().tenths()) << 56);
-        let generator = Generator::new(recipe, seed ^ series)?;
+        let keeps_units_open =
+            recipe.pattern().is_none() && recipe.most_clues_needed() <= MOST_CLUES_WITH_OPEN_UNITS;
+        let generator = Generator::new(recipe, seed ^ series_of(&filter))?;
         let (solver, cancel, excluded) = Default::default();
-        Ok(Self { generator, filter, climb, solver, cancel, batch_len, excluded })
+        Ok(Self {
+            generator,
+            filter,
+            climb,
+            ramp: None,
+            keeps_units_open,
+            solver,
+            cancel,
+            batch_len,
+            excluded,
+        })
     }
 
     /// Makes no puzzle whose solution has one of these [forms](canonical_solution), so that not even
@@ -164,14 +216,30 @@ impl GradedGenerator {
         let mut found: Vec<Generated> = Vec::new();
         for generated in self.generator.attempt_batch(attempts)?.into_iter().flatten() {
             if found.last().is_none_or(|last| last.attempt.index != generated.attempt.index) {
-                let made = match self.climb {
-                    Some(climb) => climb.from(generated, &self.generator, &self.filter)?,
-                    None => self.filter.pick(&self.generator, &generated)?,
-                };
-                found.extend(made.filter(|made| !self.is_excluded(made)));
+                found.extend(self.pick(generated)?.filter(|made| !self.is_excluded(made)));
             }
         }
         Ok(found)
+    }
+
+    /// The puzzle that comes of one that was `drawn`, if any does.
+    fn pick(&self, drawn: Generated) -> Result<Option<Generated>, Cancelled> {
+        let of_ramp = self.ramp.map(|ramp| ramp.filter_for(&self.filter, drawn.attempt));
+        let filter = of_ramp.as_ref().unwrap_or(&self.filter);
+        if filter.passes_all() {
+            return Ok(Some(drawn));
+        }
+        let made = match self.climb {
+            Some(climb) if self.ramp.is_none() || filter.ratings().is_some() => {
+                climb.from(drawn, &self.generator, filter)?
+            }
+            _ => filter.pick(&self.generator, &drawn)?,
+        };
+        let is_whole = |made: &Generated| {
+            let clues = made.puzzle.grid().filled();
+            Unit::ALL.iter().any(|unit| unit.cells().is_subset(clues))
+        };
+        Ok(made.filter(|made| !(self.keeps_units_open && is_whole(made))))
     }
 
     fn is_excluded(&self, made: &Generated) -> bool {
@@ -182,4 +250,16 @@ impl GradedGenerator {
     pub fn batch_len(&self) -> usize {
         self.batch_len
     }
+}
+
+/// What gives each difficulty a series of its own. Otherwise an easy puzzle could be a hard one of the
+/// same seed with a few more clues, and the two could meet in one booklet.
+fn series_of(filter: &DifficultyFilter) -> u64 {
+    let of_ratings = filter.ratings().map_or(0, |ratings| u64::from(ratings.end().tenths()) << 56);
+    let EffortRange { grades, minutes } = filter.efforts();
+    if filter.efforts().has_all() {
+        return of_ratings;
+    }
+    let of_grades = (1 + *grades.start() as u64) << 53 | (*grades.end() as u64) << 50;
+    of_ratings ^ of_grades ^ u64::from(minutes.end().tenths()) << 34
 }

@@ -3,3 +3,5 @@
 mod climb;
 pub mod filter;
 pub mod graded;
+mod ramp;
+mod requirement;

@@ -2,31 +2,80 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{ParseRatingError, Score};
+use super::{Minutes, ParseRatingError, Score};
+use crate::model::names;
+use crate::search::techniques::CATALOGUE;
 
-/// A band of scores, named for players. It displays in lower case.
+/// What a puzzle asks of a person, in a word. It displays in lower case.
+///
+/// It is the grade of the hardest technique that the puzzle needs, unless the puzzle takes too long
+/// for that grade. [`Effort`](super::Effort) works it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Grade {
-    /// Up to 1.5: hidden singles.
+    /// Hidden singles, in up to 4.5 minutes.
     Easy,
-    /// 1.6 to 2.5: naked singles, and singles that a small pattern reveals. No notes are needed.
+    /// Any singles, pointing, claiming and pairs, in up to 9 minutes.
     Medium,
-    /// 2.6 to 6.1: patterns in the pencil marks.
+    /// Triples, quads, fish, wings and unique rectangles.
     Hard,
-    /// 6.2 to 8.4: aligned exclusion and chains.
+    /// Colouring and chains.
     Expert,
-    /// 8.5 and up: the longest of those chains, and dynamic and nested ones.
+    /// Almost locked sets, forcing nets, and whatever else it takes.
     Extreme,
 }
+
+/// For each grade but the last, the technique with which it ends in the catalogue.
+const LAST_TECHNIQUES: [&str; 4] =
+    [names::HIDDEN_SINGLE, names::HIDDEN_PAIR, names::JELLYFISH, names::GROUPED_CONTINUOUS_LOOP];
+
+const LONGEST_EASY: Minutes = Minutes::from_tenths(45);
+const LONGEST_MEDIUM: Minutes = Minutes::from_tenths(90);
 
 impl Grade {
     /// From the easiest.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    /// The scores that have this grade.
+    /// The lowest grade of a puzzle that needs the built-in technique of this name, if there is one.
+    pub fn of_technique(name: &str) -> Option<Self> {
+        let place_of = |name: &str| CATALOGUE.iter().position(|row| row.name == name);
+        let place = place_of(name)?;
+        let grades_below = LAST_TECHNIQUES.iter().filter(|last| place_of(last) < Some(place));
+        Some(Self::ALL[grades_below.count()])
+    }
+
+    /// The hardest technique that a puzzle of this grade may need. The top grade has no such limit.
+    pub(crate) fn last_technique(self) -> Option<&'static str> {
+        LAST_TECHNIQUES.get(self as usize).copied()
+    }
+
+    /// The lowest grade of a puzzle that takes so long.
+    pub(crate) fn of_minutes(minutes: Minutes) -> Self {
+        if minutes <= LONGEST_EASY {
+            Self::Easy
+        } else if minutes <= LONGEST_MEDIUM {
+            Self::Medium
+        } else {
+            Self::Hard
+        }
+    }
+
+    /// No puzzle of this grade has been seen to take less.
+    pub(crate) fn least_minutes(self) -> Minutes {
+        Minutes::from_tenths([0, 10, 70, 120, 300][self as usize])
+    }
+
+    /// The times that puzzles of this grade usually take. Each range ends where the next starts.
+    pub(crate) fn usual_minutes(self) -> RangeInclusive<Minutes> {
+        let tenths = [25, LONGEST_EASY.tenths(), LONGEST_MEDIUM.tenths(), 220, 550, 750];
+        Minutes::from_tenths(tenths[self as usize] + 1)
+            ..=Minutes::from_tenths(tenths[self as usize + 1])
+    }
+
+    /// The band of ER that comes nearest to this grade. Many puzzles of the grade lie outside it, so
+    /// use [`Rater::with_grades`](super::Rater::with_grades) to pick them.
     pub const fn scores(self) -> RangeInclusive<Score> {
         match self {
             Self::Easy => Score::MIN..=Score::from_tenths(15),
@@ -43,7 +92,7 @@ impl Grade {
 }
 
 impl Score {
-    /// The band that the score lies in.
+    /// The grade whose [band](Grade::scores) the score lies in.
     pub fn grade(self) -> Grade {
         Grade::ALL
             .into_iter()

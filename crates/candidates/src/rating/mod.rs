@@ -1,4 +1,4 @@
-//! Difficulty on the scale of Sudoku Explainer 1.2.1.
+//! How hard a puzzle is: for a person, and on the scale of Sudoku Explainer 1.2.1.
 //!
 //! ```
 //! use ninebit_candidates::rating::{self, Grade};
@@ -9,9 +9,13 @@
 //!         .parse()?;
 //! let rating = rating::rate(&puzzle)?;
 //! assert_eq!(rating.er.to_string(), "1.5");
-//! assert_eq!(rating.grade(), Grade::Easy);
+//! assert_eq!(rating.grade(), Grade::Medium);
+//! println!("{} minutes", rating.minutes().unwrap());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! An [`Effort`] is the minutes that a typical player needs, and the [`Grade`]. It is the same for all
+//! equivalent puzzles.
 //!
 //! The scale tries 30 rules in a fixed order, takes one step from the first that has any, and starts
 //! again. Each step has a [`Score`], and the highest is the puzzle's [`Rating`]. Ties go to what is
@@ -19,7 +23,9 @@
 //! of a puzzle can rate a little differently.
 
 mod aligned;
+mod effort;
 mod grade;
+mod minutes;
 mod path;
 mod placements;
 mod rated;
@@ -28,7 +34,10 @@ mod rules;
 mod score;
 mod uniqueness;
 
+pub(crate) use effort::EffortRange;
+pub use effort::{Effort, Stall, Work};
 pub use grade::Grade;
+pub use minutes::Minutes;
 pub use path::Path;
 pub use rated::{RatedStep, Rating, Unrated};
 pub use rater::{Rater, rate};

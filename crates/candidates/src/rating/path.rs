@@ -26,10 +26,7 @@ pub struct Path {
 
 impl Path {
     pub(super) fn new(start: Start<'_>, limit: Score, cancel: Option<CancelToken>) -> Self {
-        let position = match start {
-            Start::Marks(marks) => position(marks),
-            _ => start.into(),
-        };
+        let position = start_position(start);
         let (places, changed) = ([CellSet::EMPTY; 9], [CellSet::ALL; RULES.len()]);
         Self { position, engine: Engine::new(cancel), limit, floor: Score::MIN, places, changed }
     }
@@ -98,6 +95,14 @@ impl Iterator for Path {
 }
 
 impl FusedIterator for Path {}
+
+/// The position from which a puzzle is rated.
+pub(super) fn start_position(start: Start<'_>) -> Position {
+    match start {
+        Start::Marks(marks) => position(marks),
+        _ => start.into(),
+    }
+}
 
 /// A cell with one candidate is a given, unless a peer still has that digit: then it is a naked
 /// single, and placing it is a step. So a puzzle's pencil marks rate as the puzzle does. With

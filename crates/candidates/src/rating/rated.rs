@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Grade, Score};
+use super::{Effort, Grade, Minutes, Score};
 use crate::Step;
 
 /// A step with its place on the scale.
@@ -36,12 +36,20 @@ pub struct Rating {
     pub ed: Score,
     /// The technique of the first step that scores `er`, if a step does.
     pub technique: Option<&'static str>,
+    /// What it asks of a person. A rating that release 0.1 stored has none, nor has one from a rater
+    /// [without effort](super::Rater::without_effort).
+    pub effort: Option<Effort>,
 }
 
 impl Rating {
-    /// The grade of [`er`](Self::er).
+    /// The grade of its effort. If it has none, this is the grade that comes nearest to its ER.
     pub fn grade(&self) -> Grade {
-        self.er.grade()
+        self.effort.map_or(self.er.grade(), |effort| effort.grade)
+    }
+
+    /// The time that a typical player needs, if it has an effort.
+    pub fn minutes(&self) -> Option<Minutes> {
+        self.effort.map(|effort| effort.minutes)
     }
 }
 
@@ -55,7 +63,7 @@ pub enum Unrated {
     /// It has several solutions.
     #[error("the puzzle has more than one solution")]
     MultipleSolutions,
-    /// It has this rating, which is below the rater's range.
+    /// It has this rating, which is below the rater's range of ER. Its effort is not worked out.
     #[error("the puzzle rates only {}", .0.er)]
     TooEasy(Rating),
     /// It is above the rater's range.
@@ -65,6 +73,9 @@ pub enum Unrated {
         /// Its ER is no lower.
         at_least: Score,
     },
+    /// Its grade or its minutes are not among the rater's.
+    #[error("the puzzle has another grade, or takes another time")]
+    OtherEffort,
     /// The rater's token was cancelled.
     #[error("cancelled with the rating at {at_least} or more")]
     #[non_exhaustive]

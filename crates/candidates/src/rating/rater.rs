@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use ninebit_core::{CancelToken, Solver, Start, Verdict};
 
-use super::{Path, Rating, Score, Unrated};
+use super::{Effort, EffortRange, Grade, Minutes, Path, Rating, Score, Unrated};
 use crate::model::solver_until;
 
 /// Rates a puzzle, given as a grid or as pencil marks, on the calling thread.
@@ -26,19 +26,26 @@ pub fn rate<'a>(start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
 /// let puzzle: Puzzle =
 ///     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2"
 ///         .parse()?;
-/// let rater = Rater::new().with_range(Grade::Hard.scores());
-/// assert!(matches!(rater.rate(&puzzle), Err(Unrated::TooEasy(_))));
+/// let rater = Rater::new().with_grades(Grade::Hard..=Grade::Expert);
+/// assert_eq!(rater.rate(&puzzle), Err(Unrated::OtherEffort));
 /// # Ok::<(), ninebit_core::ParseError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rater {
     range: RangeInclusive<Score>,
+    efforts: EffortRange,
+    gives_effort: bool,
     cancel: Option<CancelToken>,
 }
 
 impl Default for Rater {
     fn default() -> Self {
-        Self { range: Score::MIN..=Score::MAX, cancel: None }
+        Self {
+            range: Score::MIN..=Score::MAX,
+            efforts: EffortRange::default(),
+            gives_effort: true,
+            cancel: None,
+        }
     }
 }
 
@@ -52,6 +59,26 @@ impl Rater {
     #[must_use]
     pub fn with_range(self, range: RangeInclusive<Score>) -> Self {
         Self { range, ..self }
+    }
+
+    /// Accepts only puzzles of these `grades`.
+    #[must_use]
+    pub fn with_grades(mut self, grades: RangeInclusive<Grade>) -> Self {
+        self.efforts.grades = grades;
+        self
+    }
+
+    /// Accepts only puzzles that take a typical player so many `minutes`.
+    #[must_use]
+    pub fn with_minutes(mut self, minutes: RangeInclusive<Minutes>) -> Self {
+        self.efforts.minutes = minutes;
+        self
+    }
+
+    /// Saves the time of working out a rating's [`Effort`], unless it has to know that to accept it.
+    #[must_use]
+    pub fn without_effort(self) -> Self {
+        Self { gives_effort: false, ..self }
     }
 
     /// Stops when `token` is cancelled.
@@ -91,6 +118,17 @@ impl Rater {
     ///
     /// If its rating is out of range, or the rater is cancelled.
     pub fn rate_unique<'a>(&self, start: impl Into<Start<'a>>) -> Result<Rating, Unrated> {
+        let start = start.into();
+        // Whichever may rule the puzzle out comes first.
+        if !self.efforts.has_all() {
+            let effort = self.efforts.assess(start).map_err(|_| Unrated::OtherEffort)?;
+            return Ok(Rating { effort: Some(effort), ..self.on_the_scale(start)? });
+        }
+        let rating = self.on_the_scale(start)?;
+        Ok(Rating { effort: self.gives_effort.then(|| Effort::of(start)), ..rating })
+    }
+
+    fn on_the_scale(&self, start: Start<'_>) -> Result<Rating, Unrated> {
         let mut path = self.path(start);
         let (mut er, mut ep, mut ed, mut technique) = (Score::MIN, None, None, None);
         while let Some(rated) = path.try_next()? {
@@ -108,7 +146,8 @@ impl Rater {
         if !path.position().blanks().is_empty() {
             (er, technique) = (Score::MAX, None);
         }
-        let rating = Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), technique };
+        let rating =
+            Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), technique, effort: None };
         if er < *self.range.start() { Err(Unrated::TooEasy(rating)) } else { Ok(rating) }
     }
 

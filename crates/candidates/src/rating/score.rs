@@ -46,20 +46,24 @@ impl FromStr for Score {
 
     /// Reads `7`, `7.2` or `7.20`, up to 20.
     fn from_str(text: &str) -> Result<Self, ParseRatingError> {
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let tenths = match (whole.parse::<u8>(), fraction.trim_end_matches('0').as_bytes()) {
-            (Ok(whole), []) => Some(10 * u16::from(whole)),
-            (Ok(whole), [tenth @ b'1'..=b'9']) => {
-                Some(10 * u16::from(whole) + u16::from(tenth - b'0'))
-            }
-            _ => None,
-        };
-        (tenths.map(Self).filter(|&score| score <= Self::MAX))
-            .ok_or(ParseRatingError("a rating from 0 to 20 in whole tenths, such as 7.2"))
+        let score = parse_tenths(text).map(Self).filter(|&score| score <= Self::MAX);
+        score.ok_or(ParseRatingError("a rating from 0 to 20 in whole tenths, such as 7.2"))
     }
 }
 
-/// The text is not a [`Score`], or not a [`Grade`](super::Grade).
+/// Ten times the number in `text`, if that is a whole number.
+pub(super) fn parse_tenths(text: &str) -> Option<u16> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let tenth = match fraction.trim_end_matches('0').as_bytes() {
+        [] => 0,
+        [digit @ b'1'..=b'9'] => u16::from(digit - b'0'),
+        _ => return None,
+    };
+    whole.parse::<u16>().ok()?.checked_mul(10)?.checked_add(tenth)
+}
+
+/// The text is not the [`Score`], [`Minutes`](super::Minutes) or [`Grade`](super::Grade) that was
+/// expected.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("expected {0}")]
 pub struct ParseRatingError(pub(super) &'static str);

@@ -13,7 +13,7 @@ use super::{
     CandidatesResult, ExplainResult, RateResult, RateSummary, ResultRecord, Status, StepsResult,
 };
 use crate::play::diagnosis::Shift;
-use crate::rating::{Grade, Score};
+use crate::rating::{Grade, Minutes, Score, Stall, Work};
 use crate::search::patterns::singles;
 use crate::{Candidate, Evidence, Flaw, Hint, Mistake, Notation, Position, Premise, Step};
 
@@ -303,6 +303,13 @@ struct RateFields<'a> {
     ed: Option<Score>,
     grade: Option<Grade>,
     technique: Option<&'a str>,
+    /// The time that a typical player needs.
+    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
+    minutes: Option<Minutes>,
+    /// The hardest point on the way, unless hidden singles are enough.
+    stall: Option<Stall>,
+    /// What the minutes are worked out from.
+    work: Option<Work>,
     /// What ER is known to reach, if the time ran out.
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<Score>,
@@ -312,6 +319,7 @@ struct RateFields<'a> {
 
 impl Serialize for RateResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let effort = self.rating.and_then(|rating| rating.effort);
         let fields = RateFields {
             status: self.status,
             er: self.rating.map(|rating| rating.er),
@@ -319,6 +327,9 @@ impl Serialize for RateResult {
             ed: self.rating.map(|rating| rating.ed),
             grade: self.rating.map(|rating| rating.grade()),
             technique: self.rating.and_then(|rating| rating.technique),
+            minutes: effort.map(|effort| effort.minutes),
+            stall: effort.and_then(|effort| effort.stall),
+            work: effort.map(|effort| effort.work),
             at_least: self.at_least,
             error: self.error.as_deref(),
         };
@@ -347,9 +358,13 @@ struct RatingCount {
 
 impl Serialize for RateSummary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut by_er = BTreeMap::<Score, u64>::new();
+        for (er, _, count) in self.rated() {
+            *by_er.entry(er).or_default() += count;
+        }
         let fields = SummaryFields {
             puzzles: self.total(),
-            ratings: self.rated().map(|(er, count)| RatingCount { er, count }).collect(),
+            ratings: by_er.into_iter().map(|(er, count)| RatingCount { er, count }).collect(),
             grades: self.grades().collect(),
             unrated: self.unrated().collect(),
         };

@@ -2,7 +2,7 @@
 
 use ninebit_core::{CellSet, Generated, Solution};
 
-use crate::rating::{Grade, Rating, Score};
+use crate::rating::{Grade, Minutes, Rating, Score};
 
 /// The result of `ninebit generate`, beside the puzzle itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ struct RatingFields {
     ed: Score,
     grade: Grade,
     technique: Option<&'static str>,
+    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
+    minutes: Option<Minutes>,
 }
 
 impl GenerateResult {
@@ -51,8 +53,10 @@ impl GenerateResult {
 
     /// Carries `rating` too.
     #[must_use]
-    pub fn with_rating(self, Rating { er, ep, ed, technique }: Rating) -> Self {
-        Self { rating: Some(RatingFields { er, ep, ed, grade: er.grade(), technique }), ..self }
+    pub fn with_rating(self, rating: Rating) -> Self {
+        let Rating { er, ep, ed, technique, .. } = rating;
+        let (grade, minutes) = (rating.grade(), rating.minutes());
+        Self { rating: Some(RatingFields { er, ep, ed, grade, technique, minutes }), ..self }
     }
 }
 

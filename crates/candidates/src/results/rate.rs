@@ -32,7 +32,9 @@ impl RateResult {
         let plain = |status| Self { status, rating: None, at_least: None, error: None };
         match rated {
             Ok(rating) => Self { rating: Some(rating), ..plain(Status::Rated) },
-            Err(Unrated::TooEasy(_) | Unrated::TooHard { .. }) => plain(Status::OutOfRange),
+            Err(Unrated::TooEasy(_) | Unrated::TooHard { .. } | Unrated::OtherEffort) => {
+                plain(Status::OutOfRange)
+            }
             Err(Unrated::Cancelled { at_least }) => {
                 Self { at_least: Some(at_least), ..plain(Status::Unfinished) }
             }
@@ -46,17 +48,21 @@ impl RateResult {
 
     /// The rating as a few lines that say what each number is, if there is one.
     pub fn in_words(&self) -> Option<String> {
-        let Some(Rating { er, ep, ed, technique }) = self.rating else {
+        let Some(rating @ Rating { er, ep, ed, technique, effort }) = self.rating else {
             return Some(format!("Unfinished: ER is at least {}\n", self.at_least?));
         };
+        let mut words = format!("Grade: {}\n", rating.grade());
+        if let Some(effort) = effort {
+            words += &format!("{effort}\n");
+        }
         let technique = technique.map_or("none".into(), phrases::technique);
-        Some(format!(
-            "Grade: {}, on a scale from 1.0 to about 11.9\n\
+        words += &format!(
+            "\nOn the scale of Sudoku Explainer, from 1.0 to about 11.9:\n\
              ER {er:>4}  the hardest step: {technique}\n\
              EP {ep:>4}  the hardest up to the first digit placed\n\
-             ED {ed:>4}  the first step\n",
-            er.grade()
-        ))
+             ED {ed:>4}  the first step\n"
+        );
+        Some(words)
     }
 }
 
@@ -77,12 +83,15 @@ impl ResultRecord for RateResult {
 impl fmt::Display for RateResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.rating, self.at_least) {
-            (Some(Rating { er, ep, ed, technique }), _) if f.alternate() => {
-                let (grade, technique) = (er.grade(), technique.unwrap_or("-"));
-                writeln!(f, "ER {er:>4}  EP {ep:>4}  ED {ed:>4}  {grade:7}  {technique}")
+            (Some(rating @ Rating { er, ep, ed, technique, .. }), _) if f.alternate() => {
+                write!(f, "{:7}  ", rating.grade())?;
+                if let Some(minutes) = rating.minutes() {
+                    write!(f, "{minutes:>5} min  ")?;
+                }
+                writeln!(f, "ER {er:>4}  EP {ep:>4}  ED {ed:>4}  {}", technique.unwrap_or("-"))
             }
-            (Some(Rating { er, ep, ed, technique }), _) => {
-                writeln!(f, "{er}\t{ep}\t{ed}\t{}\t{}", er.grade(), technique.unwrap_or("-"))
+            (Some(rating @ Rating { er, ep, ed, technique, .. }), _) => {
+                writeln!(f, "{er}\t{ep}\t{ed}\t{}\t{}", rating.grade(), technique.unwrap_or("-"))
             }
             (None, Some(at_least)) => writeln!(f, "{}\t{at_least}+", self.status),
             (None, None) => writeln!(f, "{}", self.status),
@@ -93,7 +102,7 @@ impl fmt::Display for RateResult {
 /// The result of `ninebit rate --summary`. It displays as a histogram.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RateSummary {
-    rated: BTreeMap<Score, u64>,
+    rated: BTreeMap<(Score, Grade), u64>,
     unrated: BTreeMap<&'static str, u64>,
 }
 
@@ -101,15 +110,15 @@ impl RateSummary {
     /// Counts one more puzzle.
     pub fn add(&mut self, result: &RateResult) {
         let count = match result.rating {
-            Some(rating) => self.rated.entry(rating.er).or_default(),
+            Some(rating) => self.rated.entry((rating.er, rating.grade())).or_default(),
             None => self.unrated.entry(result.status.name()).or_default(),
         };
         *count += 1;
     }
 
-    /// How many puzzles have each ER, from the lowest.
-    pub fn rated(&self) -> impl Iterator<Item = (Score, u64)> {
-        self.rated.iter().map(|(&er, &count)| (er, count))
+    /// How many puzzles have each ER and grade, from the lowest ER.
+    pub fn rated(&self) -> impl Iterator<Item = (Score, Grade, u64)> {
+        self.rated.iter().map(|(&(er, grade), &count)| (er, grade, count))
     }
 
     /// How many have no rating, by the name of their status.
@@ -118,7 +127,9 @@ impl RateSummary {
     }
 
     pub(super) fn grades(&self) -> impl Iterator<Item = (Grade, u64)> {
-        let count = |grade: Grade| self.rated.range(grade.scores()).map(|(_, count)| count).sum();
+        let count = |grade: Grade| {
+            self.rated().filter(|row| row.1 == grade).map(|(_, _, count)| count).sum()
+        };
         Grade::ALL.into_iter().map(move |grade| (grade, count(grade)))
     }
 
@@ -136,9 +147,9 @@ impl fmt::Display for RateSummary {
             format!("{label:<12}  {count:>width$}  {share:>5.1}%")
         };
         let highest = self.rated.values().copied().max().unwrap_or(1);
-        for (er, &count) in &self.rated {
+        for (er, grade, count) in self.rated() {
             let bar = "#".repeat((LONGEST_BAR * count).div_ceil(highest) as usize);
-            writeln!(f, "{}  {bar}", row(&format!("{er:>4} {}", er.grade()), count))?;
+            writeln!(f, "{}  {bar}", row(&format!("{er:>4} {grade}"), count))?;
         }
         if !self.rated.is_empty() {
             writeln!(f)?;

@@ -78,7 +78,7 @@ fn a_range_keeps_exactly_the_puzzles_in_it() {
         let [below, above] = [er.tenths() - 1, er.tenths() + 1].map(Score::from_tenths);
         let within = |range| Rater::new().with_range(range).rate(&puzzle);
         assert_eq!(within(er..=er), Ok(rating));
-        assert_eq!(within(above..=Score::MAX), Err(Unrated::TooEasy(rating)));
+        assert!(matches!(within(above..=Score::MAX), Err(Unrated::TooEasy(it)) if it.er == er));
         assert_eq!(too_hard(within(Score::MIN..=below)), er);
     }
 }

@@ -219,3 +219,10 @@ fn stored_evidence_of_the_kind_custom_reads_with_all_its_marks() {
     assert_eq!(evidence["units"][0], "row 1");
     assert_eq!(evidence["roles"]["pattern"][0]["cell"], "r1c2");
 }
+
+#[test]
+fn a_rating_from_before_there_were_minutes_keeps_its_grade() {
+    let stored = r#"{"er":7.1,"ep":1.2,"ed":1.2,"technique":"simple-forcing-chain"}"#;
+    let rating: ninebit_candidates::rating::Rating = serde_json::from_str(stored).unwrap();
+    assert_eq!((rating.grade(), rating.minutes()), (Grade::Expert, None));
+}

@@ -107,7 +107,7 @@ impl<J: Job> Runner<J> {
     /// Opens the output, and shows the job the other inputs that it refers to. `None` if one of those
     /// cannot be read, since a comparison with it would pass every puzzle as new.
     pub fn open_output(&mut self) -> io::Result<Option<Output>> {
-        let mut output = self.printing.output.open()?;
+        let mut output = self.printing.open_output()?;
         if let Some(seed) = self.plan.drawn_seed {
             messages::say(format_args!("drew --seed {seed}"));
         }

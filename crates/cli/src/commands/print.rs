@@ -1,16 +1,20 @@
 //! `ninebit print`
 
 use std::collections::HashMap;
-use std::io;
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args, ValueEnum};
 use ninebit_candidates::Explainer;
+use ninebit_candidates::rating::Grade;
 use ninebit_candidates::results::ResultRecord;
 use ninebit_core::Puzzle;
-use ninebit_formats::{Clues, Record};
+use ninebit_formats::{Clues, Record, read_text};
 use ninebit_jobs::{Needs, Outcome, Refusal, form_of, solution_form_of};
-use ninebit_render::pdf::{self, Design, Entry, Gutter, Title, Trim};
+use ninebit_render::pdf::{self, Design, Entry, Gutter, Introduction, Title, Trim};
 
 use super::job;
 use crate::context::Context;
@@ -18,6 +22,9 @@ use crate::input::InputArgs;
 use crate::messages;
 use crate::output::{OutputArgs, OutputBuffer};
 use crate::pipeline::{ThreadArgs, for_each_chunk};
+
+/// No more of a file than this is read for an introduction, in bytes. It is far more than one may have.
+const LONGEST_FILE: u64 = 1 << 20;
 
 #[derive(Debug, Args)]
 pub struct Print {
@@ -36,15 +43,23 @@ pub struct Print {
     #[arg(long, value_name = "TEXT", value_parser = Title::paragraph)]
     copyright: Vec<Title>,
 
-    /// Make a book: contents, a gutter, each puzzle's name, and a section for each grade that starts on a right-hand page
+    /// Make a book by the rules of Amazon's KDP: contents, a gutter, each puzzle's name, and a section for each grade that rises in minutes
     #[arg(long)]
     book: bool,
+
+    /// Call a grade by your own name, such as easy=Gentle. Give it once for each grade. A column called `section` puts a puzzle in any section
+    #[arg(long, value_name = "GRADE=NAME", value_parser = grade_name)]
+    section: Vec<(Grade, Title)>,
+
+    /// Print the text of FILE before the puzzles. A blank line ends a paragraph, and a first line that starts with # is the heading
+    #[arg(long, value_name = "FILE")]
+    introduction: Option<PathBuf>,
 
     /// The size of the page: a4, a5, a6, b5, letter, legal, or one such as 6x9in or 148x210mm
     #[arg(long, visible_alias = "trim", value_name = "SIZE", default_value = "a4")]
     paper: Trim,
 
-    /// Widen the margin at the spine by this much, such as 0.25in or 6mm [default: 0.25in in a book]
+    /// Widen the margin at the spine by this much, such as 0.25in or 6mm [default: 0.25in in a book, or what its pages need]
     #[arg(long, value_name = "LENGTH")]
     gutter: Option<Gutter>,
 
@@ -105,6 +120,12 @@ pub fn run(flags: &ArgMatches, context: &Context<'_>) -> io::Result<Outcome> {
     let (inputs, explainer) = (print.input.inputs(Needs::NOTHING), setting.explainer());
     let mut output = print.output.open()?;
     output.refuse_as_inputs(&inputs)?;
+    let mut design = print.design();
+    if let Some(path) = &print.introduction {
+        output.refuse_as_input(path)?;
+        let named = |error| io::Error::other(format!("{}: {error}", path.display()));
+        design.introduction = Some(read_introduction(path).map_err(named)?);
+    }
 
     let (mut entries, mut earlier) = (Vec::new(), Earlier::default());
     let _ = for_each_chunk(inputs, &mut output, |chunk, out, _| {
@@ -127,11 +148,26 @@ pub fn run(flags: &ArgMatches, context: &Context<'_>) -> io::Result<Outcome> {
         }
         Ok(ControlFlow::Continue(()))
     })?;
-    let Some(booklet) = pdf::booklet(&print.design(), &entries) else {
+    let Some(booklet) = pdf::typeset(&design, &entries) else {
         messages::say("there is no puzzle to print, so nothing was written");
         return Ok(output.outcome().max(Outcome::Negative));
     };
-    output.write_whole(booklet)
+    for rule in &booklet.broken_rules {
+        messages::say(format_args!("warning: Amazon's KDP will not take this book: {rule}"));
+    }
+    output.write_whole(booklet.pdf)
+}
+
+/// Reads a `--section`.
+fn grade_name(text: &str) -> Result<(Grade, Title), Box<dyn Error + Send + Sync>> {
+    let (grade, name) =
+        text.split_once('=').ok_or("expected a grade and its name, such as easy=Gentle")?;
+    Ok((grade.trim().parse()?, name.parse()?))
+}
+
+fn read_introduction(path: &Path) -> Result<Introduction, Box<dyn Error>> {
+    let text: String = read_text(File::open(path)?.take(LONGEST_FILE)).collect::<Result<_, _>>()?;
+    Ok(text.parse()?)
 }
 
 /// Where each puzzle so far stands in the input, by its canonical form and by that of its solution.
@@ -164,8 +200,17 @@ impl Print {
     /// A record that names its `drill`, as `generate` does in JSON and CSV, is one of that technique.
     fn entry_of(&self, record: &Record, explainer: &Explainer) -> Result<Entry, Refusal> {
         let clues = Refusal::unless_read(record)?;
-        let entry = Entry::new(clues)
+        let mut entry = Entry::new(clues)
             .map_err(|_| Refusal::of_verdict(clues, &ninebit_core::check(clues)))?;
+        let section =
+            record.columns().iter().find(|it| it.heading().eq_ignore_ascii_case("section"));
+        if let Some(name) =
+            section.map(|it| it.text()).filter(|name| self.book && !name.trim().is_empty())
+        {
+            let name =
+                name.parse().map_err(|why| Refusal::invalid(&format!("its section: {why}")))?;
+            entry = entry.in_section(name);
+        }
         let named = record.columns().iter().find(|it| it.heading() == "drill");
         let named = named.and_then(|name| explainer.clone().only([name.text()]).ok());
         let explainer = match &named {
@@ -198,6 +243,7 @@ impl Print {
         (design.trim, design.gutter) = (self.paper, self.gutter);
         (design.pencil_marks, design.is_large_print) = (self.pencil_marks, self.large_print);
         (design.no_title_page, design.no_solutions) = (self.no_title_page, self.no_solutions);
+        design.grade_names = self.section.iter().cloned().collect();
         design.per_page = match self.per_page {
             None => pdf::PerPage::fitting(self.paper),
             Some(PerPage::One) => pdf::PerPage::One,

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::io::Write;
+use std::path::PathBuf;
 
 use ninebit_formats::{ReadError, Record};
 use ninebit_jobs::Outcome;
@@ -12,6 +13,8 @@ use crate::messages::Messages;
 pub struct OutputBuffer {
     /// For standard output.
     pub text: Vec<u8>,
+    /// The files of a series, each with all its bytes.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
     pub(super) messages: Messages,
     pub(super) outcome: Outcome,
     /// Whether an input could not be read to its end.

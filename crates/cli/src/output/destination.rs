@@ -30,8 +30,23 @@ impl Destination {
             Some(path) if path != Path::new("-") => {
                 Ok(Self { name: path.into(), sink: Sink::open(path).map_err(naming(path))? })
             }
-            _ => Ok(Self { name: "<stdout>".into(), sink: Sink::Stdout }),
+            _ => Ok(Self::stdout()),
         }
+    }
+
+    pub fn stdout() -> Self {
+        Self { name: "<stdout>".into(), sink: Sink::Stdout }
+    }
+
+    /// Fails if it is the same file as `input`.
+    pub fn refuse_as_input(&self, input: &Path) -> io::Result<()> {
+        if !self.is_same_file(input) {
+            return Ok(());
+        }
+        let name = self.name.display();
+        Err(io::Error::other(format!(
+            "cannot write {name}, which is also an input; choose another file"
+        )))
     }
 
     pub fn name(&self) -> &Path {

@@ -4,6 +4,7 @@ mod buffer;
 mod destination;
 mod draft;
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -34,15 +35,7 @@ impl OutputArgs {
     }
 
     pub fn open(&self) -> io::Result<Output> {
-        Ok(Output {
-            destination: Destination::open(self.path())?,
-            is_terminal: self.is_terminal(),
-            replaces_input: false,
-            missed_input: false,
-            missed_result: false,
-            has_result: false,
-            outcome: Outcome::Success,
-        })
+        Ok(Output::new(Destination::open(self.path())?, self.is_terminal()))
     }
 }
 
@@ -50,6 +43,8 @@ impl OutputArgs {
 pub struct Output {
     destination: Destination,
     is_terminal: bool,
+    /// The files that are read, which none of a series may replace.
+    inputs: Vec<PathBuf>,
     /// Whether a filter's output is to take the place of its input.
     replaces_input: bool,
     missed_input: bool,
@@ -60,16 +55,29 @@ pub struct Output {
 }
 
 impl Output {
+    fn new(destination: Destination, is_terminal: bool) -> Self {
+        Self {
+            destination,
+            is_terminal,
+            inputs: Vec::new(),
+            replaces_input: false,
+            missed_input: false,
+            missed_result: false,
+            has_result: false,
+            outcome: Outcome::Success,
+        }
+    }
+
+    /// An output whose buffers bring their own [files](OutputBuffer::files).
+    pub fn of_series() -> Self {
+        Self::new(Destination::stdout(), false)
+    }
+
     /// Fails if `input` is the file that the output goes to. The run would read its own results, or
     /// put them in the place of what they were made from.
-    pub fn refuse_as_input(&self, input: &Path) -> io::Result<()> {
-        if !self.destination.is_same_file(input) {
-            return Ok(());
-        }
-        let name = self.destination.name().display();
-        Err(io::Error::other(format!(
-            "cannot write {name}, which is also an input; choose another file"
-        )))
+    pub fn refuse_as_input(&mut self, input: &Path) -> io::Result<()> {
+        self.inputs.push(input.into());
+        self.destination.refuse_as_input(input)
     }
 
     /// Fails if the output is one of `inputs`, unless a filter is to replace that with a part of itself.
@@ -99,8 +107,19 @@ impl Output {
         self.missed_input |= buffer.missed_input;
         self.missed_result |= buffer.missed_result;
         self.has_result |= !buffer.text.is_empty();
+        buffer.files.drain(..).try_for_each(|(path, bytes)| self.write_file(&path, &bytes))?;
         let mut write = || self.destination.write(&buffer.text).map(|()| buffer.text.clear());
         if self.is_terminal { progress::hidden_during(write) } else { write() }
+    }
+
+    /// Writes one file of a series, in a folder that may be new.
+    fn write_file(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        // If this fails, so does the next step, and that names the file.
+        let _ = path.parent().map(fs::create_dir_all);
+        let mut file = Destination::open(Some(path))?;
+        self.inputs.iter().try_for_each(|input| file.refuse_as_input(input))?;
+        file.write(bytes)?;
+        file.finish()
     }
 
     /// Writes `text` as the whole of the output.

@@ -4,7 +4,9 @@ use ninebit_candidates::{Position, Scene};
 use ninebit_core::{Grid, Marks, Start};
 use ninebit_formats::{Clues, Link, Record};
 use ninebit_jobs::{Body, Report, View};
-use ninebit_render::html;
+use ninebit_render::{Figure, html, svg};
+
+use super::edition::Edition;
 
 /// The puzzle of a report as it is drawn.
 enum Subject<'a> {
@@ -36,15 +38,30 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// The one picture of `report`, if it has any.
-pub fn picture<B: Body>(report: &Report<'_, B>) -> Option<Scene> {
-    match Subject::of(report) {
-        Subject::Puzzle(record, clues, solution) => {
-            let caption = record.name().map(|name| name.text()).unwrap_or_default();
-            Some(bare(clues, solution).with_caption(caption, ""))
-        }
-        Subject::Refused(..) => None,
-        Subject::Scenes => report.body.picture(),
+/// An SVG file, after what its name has beyond that of the report's first.
+pub type Picture = (&'static str, String);
+
+/// The pictures of `report`. A puzzle that comes with its solution has two in a series, and otherwise
+/// just that of its solution.
+pub fn pictures<B: Body>(
+    report: &Report<'_, B>,
+    edition: &Edition,
+    is_series: bool,
+) -> Vec<Picture> {
+    let (record, clues, solution) = match Subject::of(report) {
+        Subject::Puzzle(record, clues, solution) => (record, clues, solution),
+        Subject::Refused(..) => return Vec::new(),
+        Subject::Scenes => return Vec::from_iter(report.body.picture().map(|it| ("", svg(&it)))),
+    };
+    let issue = edition.issue(report.number, record);
+    let (title, [date, grade]) = (issue.title(), issue.notes());
+    let figure = |solution| {
+        Figure::new(&bare(clues, solution)).with_title(&title).with_notes(&date, &grade).to_string()
+    };
+    if is_series && solution.is_some() && !matches!(report.body.view(), View::Solution(_)) {
+        vec![("", figure(None)), ("-solution", figure(solution))]
+    } else {
+        vec![("", figure(solution))]
     }
 }
 

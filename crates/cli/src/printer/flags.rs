@@ -1,15 +1,17 @@
 //! The flags that say how to print.
 
 use std::io;
+use std::path::Path;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, ColorChoice, FromArgMatches, value_parser};
 use ninebit_jobs::{Plan, Shape};
 
+use super::edition::Edition;
 use super::format::{self, Format};
 use crate::messages;
-use crate::output::OutputArgs;
+use crate::output::{Output, OutputArgs};
 
 /// What those flags say.
 #[derive(Debug)]
@@ -21,6 +23,7 @@ pub struct PrinterFlags {
     pub site: Option<String>,
     pub colour: ColorChoice,
     pub output: OutputArgs,
+    pub edition: Edition,
 }
 
 impl PrinterFlags {
@@ -52,21 +55,45 @@ impl PrinterFlags {
             command =
                 command.arg(colour.value_parser(value_parser!(ColorChoice)).default_value("auto"));
         }
-        OutputArgs::augment_args(command)
+        command = OutputArgs::augment_args(command);
+        if has_figures(shape) {
+            Edition::augment_args(command).next_help_heading(None)
+        } else {
+            command
+        }
     }
 
     /// Reads the flags that were added to `command` for `shape`, and checks that they suit a job with this `plan`.
     pub fn read(flags: &ArgMatches, command: &str, shape: Shape, plan: &Plan) -> io::Result<Self> {
         let offers = format::offers(shape);
-        let name = flags.get_one::<String>("format").map_or("", String::as_str);
+        let output = OutputArgs::from_arg_matches(flags).map_err(io::Error::other)?;
+        let mut name = flags.get_one::<String>("format").map_or("", String::as_str);
+        let mut is_format_chosen = flags.value_source("format") == Some(ValueSource::CommandLine);
+        // A pattern such as `day-{n}.png` can mean nothing else.
+        if let Some(pattern) =
+            output.path().filter(|path| !is_format_chosen && Edition::is_series(path))
+            && let Some(offer) = offers
+                .iter()
+                .find(|it| it.format.is_picture() && pattern.extension() == Some(it.name.as_ref()))
+        {
+            (name, is_format_chosen) = (offer.name, true);
+        }
         let offer = offers.iter().find(|it| it.name == name || it.aliases.contains(&name));
         let read = Self {
             format: offer.unwrap_or(&offers[0]).format,
-            is_format_chosen: flags.value_source("format") == Some(ValueSource::CommandLine),
+            is_format_chosen,
             site: flags.try_get_one("site").ok().flatten().cloned(),
             colour: flags.try_get_one("color").ok().flatten().copied().unwrap_or_default(),
-            output: OutputArgs::from_arg_matches(flags).map_err(io::Error::other)?,
+            output,
+            edition: match has_figures(shape) {
+                true => Edition::from_arg_matches(flags).map_err(io::Error::other)?,
+                false => Edition::default(),
+            },
         };
+        read.edition.check(read.format.is_picture(), read.output.path())?;
+        if read.format == Format::Png && read.output.is_terminal() {
+            return Err(io::Error::other("a PNG file is no use on a terminal; add -o picture.png"));
+        }
         if !format::is_offered(plan.shape, read.format) {
             let (option, names) = (plan.narrowed_by, format::names(plan.shape));
             return Err(io::Error::other(format!("{option} takes only --format {names}")));
@@ -81,6 +108,21 @@ impl PrinterFlags {
         }
         Ok(read)
     }
+
+    /// The pattern that names a file for each picture, if the output is one.
+    pub fn series(&self) -> Option<&Path> {
+        self.output.path().filter(|path| self.format.is_picture() && Edition::is_series(path))
+    }
+
+    /// Opens the one file or stream, or makes ready for a series of files.
+    pub fn open_output(&self) -> io::Result<Output> {
+        if self.series().is_some() { Ok(Output::of_series()) } else { self.output.open() }
+    }
+}
+
+/// Whether reports of this `shape` are drawn as plain puzzles.
+fn has_figures(shape: Shape) -> bool {
+    matches!(shape, Shape::Solution | Shape::Puzzles | Shape::Kept)
 }
 
 /// Reads a `--site`.

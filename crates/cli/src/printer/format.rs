@@ -34,6 +34,7 @@ pub enum Format {
     Json,
     Csv,
     Svg,
+    Png,
     Html,
     Link,
 }
@@ -41,7 +42,12 @@ pub enum Format {
 impl Format {
     /// Whether it has a place for a record's columns, or at least for its name.
     pub fn has_columns(self) -> bool {
-        matches!(self, Self::Json | Self::Csv | Self::Svg | Self::Html | Self::Input)
+        matches!(self, Self::Json | Self::Csv | Self::Html | Self::Input) || self.is_picture()
+    }
+
+    /// Whether a file of it holds one picture.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
     }
 }
 
@@ -71,6 +77,7 @@ const SUKAKU: Offer =
 const JSON: Offer = offer(Format::Json, "json", "One JSON object per line");
 const CSV: Offer = offer(Format::Csv, "csv", "A header row, then one row per result");
 const SVG: Offer = offer(Format::Svg, "svg", "One picture");
+const PNG: Offer = offer(Format::Png, "png", "One picture, 1800 pixels wide");
 const HTML: Offer = offer(Format::Html, "html", "A page of pictures for a browser");
 const LINK: Offer =
     offer(Format::Link, "link", "An address that plays the puzzle on the site at --site");
@@ -96,17 +103,18 @@ pub fn offers(shape: Shape) -> &'static [Offer] {
     match shape {
         Shape::Fields | Shape::Summary => &[LINE, JSON, CSV],
         Shape::Proofs => &[LINE, JSON],
-        Shape::Solution => &[SOLUTION, FRAMED, JSON, CSV, SVG, HTML],
+        Shape::Solution => &[SOLUTION, FRAMED, JSON, CSV, SVG, PNG, HTML],
         Shape::Solutions => &[SOLUTION, FRAMED, JSON, CSV],
-        Shape::Puzzles => &[GIVENS, FRAMED, JSON, CSV, SUKAKU, SVG, HTML, LINK],
-        Shape::Kept => &[GIVENS, FRAMED, JSON, CSV, SUKAKU, SVG, HTML, LINK, INPUT],
+        Shape::Puzzles => &[GIVENS, FRAMED, JSON, CSV, SUKAKU, SVG, PNG, HTML, LINK],
+        Shape::Kept => &[GIVENS, FRAMED, JSON, CSV, SUKAKU, SVG, PNG, HTML, LINK, INPUT],
         Shape::Clues => &[LINE, FRAMED, JSON, CSV, SUKAKU],
         Shape::Rating => &[LINE, JSON, CSV, SERATE, INPUT],
-        Shape::Candidates => &[BITS, DIGITS, SUKAKU, JSON, HTML, SVG],
-        Shape::Steps => &[SENTENCES, ILLUSTRATED, JSON, CSV, HTML, SVG],
-        Shape::Hint => &[ILLUSTRATED, SENTENCES, JSON, CSV, HTML, SVG],
-        Shape::Picture => &[SVG],
-        Shape::Lessons => &[LESSON, JSON, HTML, SVG],
+        Shape::SortedRatings => &[LINE, JSON, CSV, SERATE],
+        Shape::Candidates => &[BITS, DIGITS, SUKAKU, JSON, HTML, SVG, PNG],
+        Shape::Steps => &[SENTENCES, ILLUSTRATED, JSON, CSV, HTML, SVG, PNG],
+        Shape::Hint => &[ILLUSTRATED, SENTENCES, JSON, CSV, HTML, SVG, PNG],
+        Shape::Picture => &[SVG, PNG],
+        Shape::Lessons => &[LESSON, JSON, HTML, SVG, PNG],
     }
 }
 

@@ -4,6 +4,7 @@
 //! then writes each report as `text`, as a `drawing`, or as data.
 
 mod drawing;
+mod edition;
 mod flags;
 mod format;
 mod page;
@@ -12,6 +13,7 @@ mod text;
 
 use std::io;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -23,6 +25,7 @@ use ninebit_render::html;
 use crate::input::Inputs;
 use crate::messages;
 use crate::output::{Output, OutputBuffer};
+use edition::Edition;
 pub use flags::PrinterFlags;
 pub use format::Format;
 use style::Style;
@@ -34,6 +37,9 @@ const FLUSH_AT: usize = 64 * 1024;
 #[derive(Debug)]
 pub struct Printer {
     style: Style,
+    edition: Edition,
+    /// The pattern that names a file for each picture, if there is one.
+    series: Option<PathBuf>,
     has_picture: AtomicBool,
     has_remarked: Once,
 }
@@ -43,6 +49,8 @@ impl Printer {
     pub fn new(flags: &PrinterFlags, plan: &Plan, inputs: Option<&mut Inputs>) -> Self {
         Self {
             style: Style::new(flags, plan, inputs),
+            edition: flags.edition.clone(),
+            series: flags.series().map(PathBuf::from),
             has_picture: false.into(),
             has_remarked: Once::new(),
         }
@@ -50,7 +58,7 @@ impl Printer {
 
     /// Whether what it prints for a report depends on the reports before it.
     pub fn needs_order(&self) -> bool {
-        self.style.format == Format::Svg
+        self.style.format.is_picture()
     }
 
     /// What comes before the first report.
@@ -154,36 +162,59 @@ impl<'a> Printing<'a> {
         }
     }
 
-    /// Draws `report`. It breaks at a second picture, for which there is no room.
-    fn svg<B: Body>(&mut self, report: &Report<'_, B>) -> ControlFlow<()> {
-        let Some(scene) = drawing::picture(report) else { return ControlFlow::Continue(()) };
-        if !self.printer.has_picture.swap(true, Ordering::Relaxed) {
-            write!(self.out, "{}", ninebit_render::svg(&scene));
-            return ControlFlow::Continue(());
+    /// Draws `report`. Unless each picture has a file, it breaks at the second, for which there is no room.
+    fn draw<B: Body>(&mut self, report: &Report<'_, B>) -> ControlFlow<()> {
+        let Printer { style, edition, series, has_picture, .. } = self.printer;
+        let in_series = series.as_deref().zip(report.record);
+        for (suffix, svg) in drawing::pictures(report, edition, in_series.is_some()) {
+            if in_series.is_none() && has_picture.swap(true, Ordering::Relaxed) {
+                // Of a list of techniques, the first is what was asked for.
+                if report.record.is_some() {
+                    messages::say(
+                        "a file holds one picture, so only the first puzzle is drawn; -o 'day-{n}.svg' names a file for each",
+                    );
+                    self.out.raise(Outcome::Failure);
+                }
+                return ControlFlow::Break(());
+            }
+            let file = if style.format == Format::Png {
+                ninebit_render::png(&svg)
+            } else {
+                Ok(svg.into())
+            };
+            match (file, in_series) {
+                (Ok(bytes), Some((pattern, record))) => {
+                    let path = edition.issue(report.number, record).file(pattern, suffix);
+                    self.out.files.push((path, bytes));
+                }
+                (Ok(bytes), None) => self.out.text.extend(bytes),
+                (Err(why), _) => {
+                    messages::say(format_args!("puzzle {} is not drawn: {why}", report.number));
+                    self.out.raise(Outcome::Failure);
+                    break;
+                }
+            }
         }
-        // Of a list of techniques, the first is what was asked for.
-        if report.record.is_some() {
-            messages::say(
-                "an SVG file holds one puzzle, so only the first is drawn; HTML holds many",
-            );
-            self.out.raise(Outcome::Failure);
-        }
-        ControlFlow::Break(())
+        ControlFlow::Continue(())
     }
 
     /// Prints `report` in any format but plain text.
     fn print<B: Body>(&mut self, report: &Report<'_, B>) -> ControlFlow<()> {
         let style = &self.printer.style;
         // A picture cannot say, as text does, why a puzzle has no one solution.
-        if let (Format::Svg | Format::Html, View::Solution(_), Some(record), Some(why)) =
-            (style.format, report.body.view(), report.record, report.status.why_unfit())
+        if let (
+            Format::Svg | Format::Png | Format::Html,
+            View::Solution(_),
+            Some(record),
+            Some(why),
+        ) = (style.format, report.body.view(), report.record, report.status.why_unfit())
         {
             self.out.message(self.source, record, why);
         }
         match style.format {
             Format::Json => self.json(report),
             Format::Csv => self.csv(report),
-            Format::Svg => return self.svg(report),
+            Format::Svg | Format::Png => return self.draw(report),
             Format::Html if style.prints_puzzles() => {
                 write!(self.out, "{}", drawing::puzzle_article(report))
             }
@@ -217,10 +248,17 @@ impl Sink for Printing<'_> {
             }
             _ => self.print(&report)?,
         }
-        if self.output.is_some() && (self.out.text.len() >= FLUSH_AT || report.record.is_none()) {
+        let is_due = self.out.text.len() >= FLUSH_AT
+            || report.record.is_none()
+            || !self.out.files.is_empty();
+        if self.output.is_some() && is_due {
             return self.flush();
         }
         ControlFlow::Continue(())
+    }
+
+    fn shows_grades(&self) -> bool {
+        !matches!(self.printer.style.format, Format::Serate | Format::Input)
     }
 
     fn tell(&mut self, Notice { kind, text, outcome, .. }: Notice<'_>) {

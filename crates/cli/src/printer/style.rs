@@ -47,7 +47,8 @@ impl Style {
     /// It may look ahead in `inputs`, to count the puzzles or to learn their columns.
     pub fn new(flags: &PrinterFlags, plan: &Plan, mut inputs: Option<&mut Inputs>) -> Self {
         let is_terminal = flags.output.is_terminal();
-        let has_plainer_form = matches!(plan.shape, Shape::Solution | Shape::Rating);
+        let has_plainer_form =
+            matches!(plan.shape, Shape::Solution | Shape::Rating | Shape::SortedRatings);
         let audience = if !is_terminal || flags.is_format_chosen || !has_plainer_form {
             Audience::Any
         } else if !plan.is_filter && inputs.as_mut().is_some_and(|it| it.is_one_at_a_time()) {

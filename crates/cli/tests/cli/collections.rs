@@ -31,7 +31,7 @@ fn a_filter_drops_only_the_lines_of_what_it_drops() {
         format!("<One\n{expert_grid}Solution\n{answer}>Two\n{easy_grid}<Three\n{expert_grid}>"),
     ] {
         let kept: String = input.split(['<', '>']).step_by(2).collect();
-        assert_eq!(run("rate --max easy --format input", &input.replace(['<', '>'], "")), kept);
+        assert_eq!(run("rate --max medium --format input", &input.replace(['<', '>'], "")), kept);
     }
     let twice = format!("b,puzzle,a\n1,{easy},2\n");
     assert_eq!(run("canon --unique --format input", &format!("{twice}3,{easy},4\n")), twice);

@@ -6,8 +6,8 @@ use crate::support::{fixture, ninebit};
 fn a_picture_has_the_givens_and_on_request_the_solution() {
     let digits = |args: &[&str]| {
         let svg = ninebit(&[args, &["--format", "svg"]].concat(), fixture("hard.txt")).stdout;
-        ["given", "entry", "open"]
-            .map(|class| svg.matches(&format!("<text class=\"{class}\"")).count())
+        [r#"weight="bold">"#, r#"weight="normal">"#, r#"size="15">"#]
+            .map(|it| svg.matches(it).count())
     };
     assert_eq!(digits(&["convert"]), [32, 0, 0]);
     assert_eq!(digits(&["convert", "--solution"]), [32, 49, 0]);

@@ -114,6 +114,8 @@ fn impossible_requests_are_refused_with_the_reason() {
         "--rating 13..",
         "--rating 1.3..1.4",
         "--grade easy --requires x-wing",
+        "--grade easy --minutes 20..",
+        "--minutes 500..",
         "--pattern x.x",
         &format!("--pattern {PATTERN} --symmetry diagonal"),
         &format!("--pattern {}{}", ".".repeat(18), "x".repeat(63)),
@@ -153,7 +155,8 @@ fn the_library_makes_the_same_puzzles_from_a_seed() {
         let puzzle = ninebit_candidates::generate(grade, 7).puzzle;
         assert_eq!(command(&format!("--grade {grade}")), format!("{puzzle}\n"));
     }
-    let pairs = DifficultyFilter::new(Some(Grade::Hard.scores()), Some("naked-pair")).unwrap();
+    let pairs = DifficultyFilter::new(None, Some("naked-pair")).unwrap();
+    let pairs = pairs.with_grades(Grade::Hard..=Grade::Hard).unwrap();
     let symmetric = Recipe::new().with_symmetry(Symmetry::Rotate180);
     for (flags, recipe, filter) in [
         ("--clues 23", Recipe::new().with_clues(23..=23), DifficultyFilter::default()),
@@ -177,7 +180,7 @@ fn easy_puzzles_have_as_many_clues_as_a_newspaper_gives() {
     for symmetry in ["none", "rotate-180", "full"] {
         let puzzles = made(&format!("--seed 1 -n 10 --grade easy --symmetry {symmetry}"));
         assert!(
-            puzzles.lines().all(|it| (36..=40).contains(&it.matches(char::is_numeric).count()))
+            puzzles.lines().all(|it| (34..=39).contains(&it.matches(char::is_numeric).count()))
         );
         assert_eq!(ninebit(&["rate"], puzzles).stdout.matches("\teasy\t").count(), 10);
     }

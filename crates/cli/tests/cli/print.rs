@@ -152,3 +152,85 @@ fn the_answer_to_a_drill_is_its_step() {
     let curves = Vec::from_iter(pages(&pdf).iter().map(|page| operands(page, " c", 0).len()));
     assert_eq!(curves, [0, 2]);
 }
+
+/// KDP's margin at the spine in points, for so many pages.
+fn inside_margin(pages: usize) -> f32 {
+    let steps = [150, 300, 500, 700].iter().filter(|&&most| pages > most).count();
+    72.0 * (0.375 + 0.125 * steps as f32)
+}
+
+#[test]
+fn a_book_meets_the_rules_of_kdp() {
+    let books = [
+        ("4x6in", "1", "30"),
+        ("a5", "2", "60"),
+        ("6x9in", "2", "60"),
+        ("letter", "4", "100"),
+        ("5x8in", "1", "460"),
+    ];
+    for (paper, per_page, count) in books {
+        let flags = ["--book", "--paper", paper, "--per-page", per_page, "--copyright", "Ours"];
+        let (run, pdf) = print(&flags, &puzzles(count));
+        assert_eq!((run.code, &*run.stderr), (0, ""), "{paper}");
+        let pdf = pdf.unwrap();
+        assert!(
+            [&b"/Outlines"[..], b"/Info", b"/Annots"]
+                .iter()
+                .all(|it| memmem::find(&pdf, it).is_none())
+        );
+        let all = pages(&pdf);
+        for (index, page) in all.iter().enumerate() {
+            assert!(operands(page, " w", 0).iter().all(|&width| width >= 0.75), "{paper}");
+            assert!(operands(page, " Tf", 1).iter().all(|&size| size >= 7.0), "{paper}");
+            // The spine is at the left of every other page.
+            let least = if index % 2 == 0 { inside_margin(all.len()) } else { 18.0 };
+            for operator in [" Td", " m"] {
+                assert!(operands(page, operator, 0).iter().all(|&x| x >= least), "{paper}");
+                assert!(operands(page, operator, 1).iter().all(|&y| y >= 18.0), "{paper}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_book_names_each_rule_that_it_cannot_meet() {
+    let cases: [(&[&str], &str, &str); 5] = [
+        (&[], "4", "KDP asks for 24 or more"),
+        (&["--paper", "letter", "--per-page", "1"], "540", "KDP binds up to 590"),
+        (&["--paper", "legal"], "100", "try 6x9in"),
+        (&["--paper", "a5", "--per-page", "6", "--pencil-marks"], "100", "smallest type"),
+        (&["--paper", "4x6in", "--gutter", "0"], "60", "at the spine"),
+    ];
+    for (flags, count, rule) in cases {
+        let (run, pdf) = print(&[&["--book"], flags].concat(), &puzzles(count));
+        assert!(pdf.is_some() && run.stderr.contains(rule), "{rule}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_section_rises_in_minutes_whatever_the_order_of_the_input() {
+    let sorted =
+        ninebit(&["generate", "--seed", "1", "-n", "4", "--minutes", "5..9", "--ramp"], "").stdout;
+    let reversed: String = sorted.split_inclusive('\n').rev().collect();
+    assert_eq!(print(&["--book"], &reversed).1, print(&["--book"], &sorted).1);
+    assert_ne!(print(&[], &reversed).1, print(&[], &sorted).1);
+}
+
+#[test]
+fn a_publisher_names_the_sections_and_writes_an_introduction() {
+    let input = graded("easy", "1") + &graded("medium", "1");
+    let count = |flags: &[&str], input: &str| {
+        pages(&print(&[&["--book"], flags].concat(), input).1.unwrap()).len()
+    };
+    let apart = count(&[], &input);
+    assert_eq!(
+        count(&["--section", "easy=Légère", "--section", "medium=Légère"], &input),
+        apart - 2
+    );
+    let table = format!("puzzle,section\n{}", input.replace('\n', ",Week 1\n"));
+    assert_eq!(count(&[], &table), apart - 2);
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "# Welcome\r\n\r\nIt’s a fine day.\r\n").unwrap();
+    assert_eq!(count(&["--introduction", file.path().to_str().unwrap()], &input), apart + 2);
+}

@@ -5,9 +5,11 @@ use std::fmt::Display;
 use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 
-use ninebit_candidates::rating::{Grade, Rater, Score};
+use ninebit_candidates::rating::{Grade, Minutes, Rater, Score};
 use ninebit_candidates::results::GenerateResult;
-use ninebit_candidates::{DifficultyFilter, GradedGenerator, Position};
+use ninebit_candidates::{
+    DifficultyFilter, Explainer, GradedGenerator, ImpossibleFilter, Position,
+};
 use ninebit_core::{Cell, Generated, Marks, Puzzle, Recipe, Symmetry};
 use ninebit_formats::Record;
 use serde::{Deserialize, Serialize, Serializer};
@@ -58,10 +60,18 @@ pub struct Generate {
     #[cfg_attr(feature = "clap", arg(long))]
     pub minimal: bool,
 
-    /// Only this grade: easy, medium, hard, expert or extreme.
+    /// Only this grade: easy, medium, hard, expert or extreme. A range such as easy..hard works too.
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "crate::values::parsed")]
-    pub grade: Option<Grade>,
+    pub grade: Option<Span<Grade>>,
+
+    /// Only puzzles that take a typical player so many minutes, such as 8..12, ..5 or 30..
+    #[cfg_attr(feature = "clap", arg(long, value_name = "A..B"))]
+    pub minutes: Option<Span<Minutes>>,
+
+    /// Make each puzzle a little harder than the one before, over the minutes, ratings or grades that
+    /// are asked for [default range: easy..expert]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub ramp: bool,
 
     /// Only these ER ratings, such as 4.2, 7..8 or 9..
     #[cfg_attr(feature = "clap", arg(long, value_name = "A..B"))]
@@ -108,6 +118,8 @@ impl Default for Generate {
             pattern: None,
             minimal: false,
             grade: None,
+            minutes: None,
+            ramp: false,
             rating: None,
             requires: None,
             drill: false,
@@ -147,7 +159,11 @@ impl Request for Generate {
             )));
         }
         let seed = self.seed.unwrap_or_else(Seed::drawn);
-        let generator = GradedGenerator::new(self.recipe(), self.filter(setting)?, seed.0);
+        let (recipe, filter) = (self.recipe(), self.filter(setting)?);
+        let generator = match self.ramp {
+            true => GradedGenerator::ramped(recipe, filter, seed.0, self.skip + self.count),
+            false => GradedGenerator::new(recipe, filter, seed.0),
+        };
         let mut generator =
             generator.map_err(BadRequest::new)?.with_solver(self.searching.solver(setting)?);
         if let Some(token) = &setting.cancel {
@@ -175,15 +191,31 @@ impl Generate {
 
     fn filter(&self, setting: &Setting) -> Result<DifficultyFilter, BadRequest> {
         let explainer = setting.explainer();
-        let ratings = self
-            .grade
-            .map(Grade::scores)
-            .or(self.rating.map(|it| it.within(Score::MIN..=Score::MAX)));
         let required =
             self.requires.as_ref().map(|name| setting.technique(&explainer, name)).transpose()?;
-        let filter = DifficultyFilter::for_explainer(&explainer, ratings, required)
-            .map_err(BadRequest::new)?;
-        if self.drill { filter.for_drills().map_err(BadRequest::new) } else { Ok(filter) }
+        self.filter_for(&explainer, required).map_err(BadRequest::new)
+    }
+
+    fn filter_for(
+        &self,
+        explainer: &Explainer,
+        required: Option<&str>,
+    ) -> Result<DifficultyFilter, ImpossibleFilter> {
+        let ratings = self.rating.map(|span| span.within(Score::MIN..=Score::MAX));
+        let mut filter = DifficultyFilter::for_explainer(explainer, ratings, required)?;
+        if let Some(span) = self.grade {
+            filter = filter.with_grades(span.within(Grade::Easy..=Grade::Extreme))?;
+        } else if self.ramp && self.rating.is_none() && self.minutes.is_none() {
+            filter = filter.with_grades(Grade::Easy..=Grade::Expert)?;
+        }
+        if let Some(span) = self.minutes {
+            filter = filter.with_minutes(span.within(Minutes::MIN..=Minutes::MAX))?;
+        }
+        if self.drill { filter.for_drills() } else { Ok(filter) }
+    }
+
+    fn asks_for_difficulty(&self) -> bool {
+        self.grade.is_some() || self.rating.is_some() || self.minutes.is_some() || self.ramp
     }
 }
 
@@ -236,14 +268,13 @@ impl GenerateJob {
                 None => Record::new(*position.grid()),
             };
         }
-        let is_rated = self.request.grade.is_some() || self.request.rating.is_some();
         let body = Made {
             result,
-            to_rate: is_rated.then_some(&generated.puzzle),
+            to_rate: self.request.asks_for_difficulty().then_some(&generated.puzzle),
             marked: marked.as_ref(),
         };
-        let number = generated.attempt.index - self.request.skip + 1;
-        sink.take(Report::new(number, &record, &body))
+        // A run that goes on from an earlier one also goes on with its numbers.
+        sink.take(Report::new(generated.attempt.index + 1, &record, &body))
     }
 
     /// What to say when it has stopped for this reason, after `made` of its puzzles.

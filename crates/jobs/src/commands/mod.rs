@@ -26,7 +26,7 @@ pub use explain::{Explain, ExplainJob, Order};
 pub use generate::{Generate, GenerateJob};
 pub use hint::{Hint, HintJob};
 pub use minimize::{Minimize, MinimizeJob};
-pub use rate::{Rate, RateJob};
+pub use rate::{Rate, RateJob, SortKey};
 pub(crate) use reasoning::position_of;
 pub use reasoning::{Notation, Reasoning};
 pub use searching::{Engine, Searching};

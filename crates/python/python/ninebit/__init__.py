@@ -38,7 +38,7 @@ from ninebit._one import (
     shuffle,
     solve,
 )
-from ninebit._results import Candidate, Explanation, Hint, Message, Rating, Record, Run, Score, Step
+from ninebit._results import Candidate, Explanation, Hint, Message, Rating, Record, Run, Score, Stall, Step
 
 if TYPE_CHECKING:
     from ninebit._batch import (
@@ -116,6 +116,7 @@ __all__ = [
     "Scores",
     "Shuffled",
     "Solutions",
+    "Stall",
     "Step",
     "Traces",
     "Unfinished",

@@ -34,6 +34,7 @@ from ninebit._columns import (
 from ninebit._requests import (
     ClueRange,
     Grade,
+    GradeRange,
     Names,
     RatingRange,
     Reading,
@@ -137,26 +138,29 @@ def rate_batch(
     *,
     min: float | Grade | None = None,
     max: float | Grade | None = None,
+    minutes: RatingRange | None = None,
     timeout: Seconds | None = None,
     threads: int | None = None,
     **reading: Unpack[Reading],
 ) -> Ratings:
     """The rating of each.
 
-    One that is below `min` or above `max` has the status `out-of-range`, and one that takes more
-    than `timeout` seconds is `unfinished`.
+    One that is below `min`, above `max` or outside the range `minutes` has the status
+    `out-of-range`, and one that takes more than `timeout` seconds is `unfinished`.
     """
-    rows, options = Rows(puzzles), as_json(min=min, max=max, timeout=timeout, **reading)
-    scores, names = np.full((3, len(rows)), np.nan), np.empty((2, len(rows)), object)
+    rows = Rows(puzzles)
+    options = as_json(min=min, max=max, minutes=minutes, timeout=timeout, **reading)
+    numbers, names = np.full((4, len(rows)), np.nan), np.empty((2, len(rows)), object)
 
     def rate(at: slice) -> Outcomes:
         found, outcomes = _native.rate_block(rows[at], threads, options)
-        table = np.array([it or (None,) * 5 for it in found], object).reshape(-1, 5).T
-        scores[:, at], names[:, at] = table[:3], table[3:]
+        table = np.array([it[:6] if it else (None,) * 6 for it in found], object).reshape(-1, 6).T
+        numbers[:, at], names[:, at] = table[[0, 1, 2, 5]], table[3:5]
         return outcomes
 
     status, errors = gather(len(rows), rate)
-    return Ratings(status, errors, scores[0], scores[1], scores[2], names[0], names[1])
+    er, ep, ed, times = numbers
+    return Ratings(status, errors, er, ep, ed, grade=names[0], technique=names[1], minutes=times)
 
 
 def score_batch(puzzles: Many, answers: Many, *, threads: int | None = None) -> Scores:
@@ -282,7 +286,9 @@ def generate_batch(
     *,
     seed: Seed | None = None,
     skip: int = 0,
-    grade: Grade | None = None,
+    grade: GradeRange | None = None,
+    minutes: RatingRange | None = None,
+    ramp: bool | None = None,
     rating: RatingRange | None = None,
     requires: str | None = None,
     clues: ClueRange | None = None,
@@ -296,6 +302,7 @@ def generate_batch(
 ) -> Generated:
     """`count` puzzles and their solutions, from number `skip` on. See `generate`.
 
+    With `ramp`, each is a little harder than the one before.
     After `timeout` seconds it returns those that it has, which may be fewer.
     """
     seed = _native.draw_seed() if seed is None else seed
@@ -304,6 +311,8 @@ def generate_batch(
         seed=seed,
         skip=skip,
         grade=grade,
+        minutes=minutes,
+        ramp=ramp,
         rating=rating,
         requires=requires,
         clues=clues,

@@ -77,23 +77,25 @@ class Candidates(Batch):
 
 @dataclass(frozen=True, eq=False)
 class Ratings(Batch):
-    """From `rate_batch`: the fields of a `Rating`. A row that is not `rated` has NaN and `None`."""
+    """From `rate_batch`: a `Rating` but for its stall. A row with none has NaN and `None`."""
 
     er: NDArray[np.float64]
     ep: NDArray[np.float64]
     ed: NDArray[np.float64]
     grade: Texts
     technique: Texts
+    minutes: NDArray[np.float64]
 
     @property
     def columns(self) -> Columns:
-        """`status`, the fields of a `Rating`, and `error`."""
+        """`status`, its other arrays, and `error`."""
         return self._with_status(
             er=self.er,
             ep=self.ep,
             ed=self.ed,
             grade=list(self.grade),
             technique=list(self.technique),
+            minutes=self.minutes,
         )
 
 

@@ -14,6 +14,7 @@ from ninebit._native import Position
 from ninebit._requests import (
     ClueRange,
     Grade,
+    GradeRange,
     Names,
     Puzzle,
     Puzzles,
@@ -31,6 +32,7 @@ from ninebit._results import (
     Hint,
     Message,
     Rating,
+    Stall,
     Record,
     Run,
     Score,
@@ -89,15 +91,19 @@ def rate(
     *,
     min: float | Grade | None = None,
     max: float | Grade | None = None,
+    minutes: RatingRange | None = None,
     timeout: Seconds | None = None,
     **reading: Unpack[Reading],
 ) -> Rating:
     """Its difficulty. The hardest puzzles take seconds.
 
-    Raises `OutOfRange` if it is below `min` or above `max`, and spends no time on harder steps.
+    Raises `OutOfRange` if it is below `min`, above `max` or outside the range `minutes`, and
+    spends no time on harder steps.
     Raises `Unfinished` if it takes more than `timeout` seconds.
     """
-    return Rating(*_native.rate(puzzle, as_json(min=min, max=max, timeout=timeout, **reading)))
+    options = as_json(min=min, max=max, minutes=minutes, timeout=timeout, **reading)
+    fields = _native.rate(puzzle, options)
+    return Rating(*fields[:6], stall=None if fields[6] is None else Stall(*fields[6]))
 
 
 def explain(
@@ -165,7 +171,8 @@ def generate(
     *,
     seed: Seed | None = None,
     index: int = 0,
-    grade: Grade | None = None,
+    grade: GradeRange | None = None,
+    minutes: RatingRange | None = None,
     rating: RatingRange | None = None,
     requires: str | None = None,
     clues: ClueRange | None = None,
@@ -178,7 +185,8 @@ def generate(
 ) -> str:
     """Puzzle number `index` of `ninebit generate --seed SEED`, with the flags of these names.
 
-    rating, clues: one value, or a pair that includes both ends, with `None` for an open end.
+    grade, minutes, rating, clues: one value, or a pair that includes both ends, with `None` for
+        an open end.
     spread: each number of clues in that range is as likely as any other.
     exclude: puzzles to keep clear of, as text, a `Path`, a list of paths, or a column or an array.
     timeout: it raises `Unfinished` after so many seconds.
@@ -189,6 +197,7 @@ def generate(
             seed=seed,
             skip=index,
             grade=grade,
+            minutes=minutes,
             rating=rating,
             requires=requires,
             clues=clues,

@@ -21,6 +21,7 @@ Puzzle: TypeAlias = str | bytes | Sequence[Any] | Array
 Source: TypeAlias = str | bytes | os.PathLike[str]
 Puzzles: TypeAlias = Source | Iterable[Any] | Array
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+GradeRange: TypeAlias = Grade | str | tuple[Grade | None, Grade | None]
 Seed: TypeAlias = int | date | str
 Names: TypeAlias = str | Iterable[str]
 Seconds: TypeAlias = float | str

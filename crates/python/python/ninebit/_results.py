@@ -20,9 +20,18 @@ class Candidate(NamedTuple):
     digit: int
 
 
+class Stall(NamedTuple):
+    """The first point at which a player needs the hardest technique of a puzzle."""
+
+    blanks: int
+    """How many cells are still blank there."""
+    technique: str | None
+    """The simplest technique that gets past it. There is none if it takes more than a chain."""
+
+
 @dataclass(frozen=True)
 class Rating:
-    """A place on the scale of Sudoku Explainer."""
+    """How hard a puzzle is: on the scale of Sudoku Explainer, and for a person."""
 
     er: float
     """The score of the hardest step."""
@@ -33,6 +42,10 @@ class Rating:
     grade: str
     technique: str | None
     """The hardest technique. A full grid has none."""
+    minutes: float
+    """The time that a typical player needs."""
+    stall: Stall | None
+    """The hardest point on the way, unless hidden singles are enough."""
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ use ninebit_core::{Cell, Digit, Grid, Marks};
 
 use super::Entry;
 use super::canvas::{BLACK, CENTRE, Canvas, DARK, LEFT, LIGHT, Point, RIGHT, Style};
+use super::kdp;
 use super::page::Layout;
-use super::section::{capitalized, label};
+use super::section::label;
 
 const GAP: f32 = 24.0;
 
@@ -56,14 +57,17 @@ impl<'a> PrintedBoard<'a> {
         let (size, label) = (self.caption_size(), label(number, entry));
         let (style, [mut x, y]) = (self.layout.regular(0.85 * size), self.caption(canvas, &label));
         if entry.drill.is_none() {
-            let grade = capitalized(entry.grade.to_string());
+            let grade = self.layout.design.name_of(entry.grade);
             let words = canvas.width_of(&label, Style::bold(size)) + canvas.width_of(&grade, style);
             for grade in Grade::ALL.into_iter().rev().filter(|_| words + 4.2 * size < self.side) {
                 let shade = if grade <= entry.grade { BLACK } else { LIGHT };
                 canvas.square([x - 0.25 * size, y], 0.5 * size, shade);
                 x -= 0.7 * size;
             }
-            canvas.text(&grade, [x - 0.35 * size, y], RIGHT, style);
+            // A long name of the publisher's would run into the number. It also heads the page.
+            if words + size < self.side {
+                canvas.text(&grade, [x - 0.35 * size, y], RIGHT, style);
+            }
         }
         let name = entry.name.as_ref().map(|name| name.0.clone());
         let task = entry.drill.as_deref().map(|it| format!("Next step: {}", it.1.title()));
@@ -125,7 +129,12 @@ impl<'a> PrintedBoard<'a> {
     }
 
     pub fn mark_style(&self) -> Style {
-        let size = 0.26 * self.side / 9.0;
+        let (usual, largest) = (0.26 * self.side / 9.0, 0.34 * self.side / 9.0);
+        let size = if self.layout.design.is_book {
+            kdp::SMALLEST_TYPE.clamp(usual, largest)
+        } else {
+            usual
+        };
         Style { size, ..self.layout.regular(size) }
     }
 
@@ -147,9 +156,12 @@ impl<'a> PrintedBoard<'a> {
 
     pub fn rule(&self, canvas: &mut Canvas<'_>) {
         let ([left, top], side) = (self.corner, self.side);
-        // Thin lines first, so that none crosses a thick one. Presses may lose less than 0.3 pt.
-        let thin = ([1, 2, 4, 5, 7, 8].as_slice(), (side / 600.0).max(0.35), DARK);
-        for (places, width, shade) in [thin, (&[0, 3, 6, 9], side / 150.0, BLACK)] {
+        let thin = (side / 600.0).max(self.layout.thinnest_line());
+        let thick = (side / 150.0).max(2.0 * thin);
+        // Thin lines first, so that none crosses a thick one.
+        for (places, width, shade) in
+            [([1, 2, 4, 5, 7, 8].as_slice(), thin, DARK), (&[0, 3, 6, 9], thick, BLACK)]
+        {
             for offset in places.iter().map(|&place: &u8| f32::from(place) * side / 9.0) {
                 canvas.line([left, top + offset], [left + side, top + offset], width, shade);
                 canvas.line([left + offset, top], [left + offset, top + side], width, shade);

@@ -6,6 +6,7 @@ use super::board::PrintedBoard;
 use super::canvas::Canvas;
 use super::design::{Design, PerPage};
 use super::document::Document;
+use super::kdp::BrokenRule;
 use super::page::{Layout, turn_to_the_right};
 use super::section::Section;
 use super::{Entry, front, step};
@@ -17,11 +18,47 @@ const SOLUTION_SHAPES: [[usize; 2]; 4] = [[3, 4], [2, 3], [2, 2], [1, 2]];
 const SMALLEST_SOLUTION: f32 = 105.0;
 const SMALLEST_LARGE_SOLUTION: f32 = 212.0;
 
-/// The PDF file, unless there is no puzzle. It holds no date, so the same booklet is the same bytes.
+/// A booklet that has been laid out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Typeset {
+    /// The PDF file. It holds no date, so the same booklet is the same bytes.
+    pub pdf: Vec<u8>,
+    /// How many pages it has.
+    pub pages: usize,
+    /// If it is a book, the rules of Amazon's KDP that it could not meet.
+    pub broken_rules: Vec<BrokenRule>,
+}
+
+/// The PDF file of a booklet, unless there is no puzzle. [`typeset`] also says whether a press will take it.
 pub fn booklet(design: &Design, entries: &[Entry]) -> Option<Vec<u8>> {
-    let layout = &Layout::new(design);
-    let booklet = Booklet { design, layout, document: Document::new(layout.size) };
-    (!entries.is_empty()).then(|| booklet.into_pdf(entries))
+    typeset(design, entries).map(|typeset| typeset.pdf)
+}
+
+/// Lays out a booklet, unless there is no puzzle.
+pub fn typeset(design: &Design, entries: &[Entry]) -> Option<Typeset> {
+    if entries.is_empty() {
+        return None;
+    }
+    // A thicker book needs a wider gutter, which can make it thicker again.
+    let mut layout = Layout::new(design, 0);
+    loop {
+        let booklet = Booklet { design, layout: &layout, document: Document::new(layout.size) };
+        let document = booklet.into_document(entries);
+        let pages = document.next_page() - 1;
+        let needed = Layout::new(design, pages);
+        if needed.room()[0] < layout.room()[0] {
+            layout = needed;
+            continue;
+        }
+        let broken_rules = if design.is_book {
+            document.extremes.broken_rules(pages, layout.size)
+        } else {
+            Vec::new()
+        };
+        let pdf = document.finish((!design.is_book).then_some(layout.title));
+        return Some(Typeset { pdf, pages, broken_rules });
+    }
 }
 
 struct Booklet<'a> {
@@ -34,10 +71,13 @@ struct Booklet<'a> {
 type Placed<'e> = (usize, usize, &'e Entry);
 
 impl<'a> Booklet<'a> {
-    fn into_pdf(mut self, entries: &[Entry]) -> Vec<u8> {
+    fn into_document(mut self, entries: &[Entry]) -> Document {
         let Design { is_book, no_solutions, pencil_marks, .. } = *self.design;
-        let sections =
-            if is_book { Section::of_book(entries) } else { vec![Section::whole(entries)] };
+        let sections = if is_book {
+            Section::of_book(entries, self.design)
+        } else {
+            vec![Section::whole(entries)]
+        };
         let has_subtitles = entries.iter().any(|it| it.name.is_some() || it.drill.is_some());
         let boards = PrintedBoard::spread(self.layout, self.puzzle_shape(), has_subtitles);
         self.front(entries);
@@ -69,7 +109,7 @@ impl<'a> Booklet<'a> {
         if is_book {
             turn_to_the_right(&mut self.document);
         }
-        self.document.finish(self.layout.title)
+        self.document
     }
 
     fn front(&mut self, entries: &[Entry]) {
@@ -79,6 +119,12 @@ impl<'a> Booklet<'a> {
             front::title_page(&mut self.document, self.layout, design, entries);
         }
         front::copyright_page(&mut self.document, self.layout, &design.copyright);
+        if let Some(introduction) = &design.introduction {
+            if design.is_book {
+                turn_to_the_right(&mut self.document);
+            }
+            front::introduction(&mut self.document, self.layout, introduction);
+        }
     }
 
     fn contents(&mut self, sections: &[Section<'_>], per_page: usize) {

@@ -85,11 +85,13 @@ impl<'a> Canvas<'a> {
 
     /// Writes `text` with the middle of its capitals level with `at`.
     pub fn text(&mut self, text: &str, [x, y]: Point, align: f32, style: Style) {
+        let (width, size) = (self.width_of(text, style), rounded(style.size));
+        let left = x - align * width;
+        self.document.note_ink([left, y - size / 2.0], [left + width, y + 0.6 * size]);
+        self.document.extremes.smallest_type = self.document.extremes.smallest_type.min(size);
+
         let font = self.document.font(style.weight);
-        let [x, y] = self.on_paper([
-            x - align * self.width_of(text, style),
-            y + font.cap_height() * style.size / 2.0,
-        ]);
+        let [x, y] = self.on_paper([left, y + font.cap_height() * style.size / 2.0]);
         self.content.set_fill_gray(style.shade).begin_text();
         self.content.set_font(Name(font.name.as_bytes()), rounded(style.size)).next_line(x, y);
         let mut run = self.content.show_positioned();
@@ -107,6 +109,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, shade: f32) {
+        let reach = width / 2.0;
+        for [x, y] in [from, to] {
+            self.document.note_ink([x - reach, y - reach], [x + reach, y + reach]);
+        }
         let ([x, y], [to_x, to_y]) = (self.on_paper(from), self.on_paper(to));
         self.content.set_stroke_gray(shade).set_line_width(rounded(width));
         self.content.move_to(x, y).line_to(to_x, to_y).stroke();

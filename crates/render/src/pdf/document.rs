@@ -9,6 +9,7 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font::{Font, Glyph};
+use super::kdp::Extremes;
 
 /// Text is written as glyph numbers, which follow no standard order.
 const IDENTITY: SystemInfo<'_> =
@@ -31,6 +32,7 @@ pub struct Document {
     fonts: [(Font, BTreeMap<u16, Glyph>); 2],
     /// Each with the index of its page.
     bookmarks: Vec<(String, usize)>,
+    pub extremes: Extremes,
 }
 
 impl Document {
@@ -43,6 +45,7 @@ impl Document {
             pages: Vec::new(),
             fonts: [Font::regular(), Font::bold()].map(|font| (font, BTreeMap::new())),
             bookmarks: Vec::new(),
+            extremes: Extremes::NONE,
         }
     }
 
@@ -52,6 +55,16 @@ impl Document {
 
     pub fn note_use(&mut self, weight: Weight, glyph: Glyph) {
         self.fonts[weight as usize].1.insert(glyph.id, glyph);
+    }
+
+    /// Notes that the next page has ink in the rectangle between these corners.
+    pub fn note_ink(&mut self, [left, top]: [f32; 2], [right, bottom]: [f32; 2]) {
+        let (to_right, to_bottom) = (self.size[0] - right, self.size[1] - bottom);
+        let (inside, outside) =
+            if self.next_page() % 2 == 1 { (left, to_right) } else { (to_right, left) };
+        let Extremes { inside_margin, outside_margin, .. } = &mut self.extremes;
+        *inside_margin = inside_margin.min(inside);
+        *outside_margin = outside_margin.min(outside).min(top).min(to_bottom);
     }
 
     /// The number of the page that is added next, from 1.
@@ -72,21 +85,27 @@ impl Document {
         self.pages.push(page);
     }
 
-    pub fn finish(mut self, title: &str) -> Vec<u8> {
+    /// With no `title` the file is for a press, which wants neither bookmarks nor any data about it.
+    pub fn finish(mut self, title: Option<&str>) -> Vec<u8> {
         let fonts = [Weight::Regular, Weight::Bold].map(|w| (self.font(w).name, self.embed(w)));
         let mut tree = self.pdf.pages(self.page_tree);
         tree.kids(self.pages.iter().copied()).count(self.pages.len() as i32);
         tree.resources().fonts().pairs(fonts.map(|(name, id)| (Name(name.as_bytes()), id)));
         drop(tree);
 
-        let outline = self.write_outline();
+        let outline = title.map(|_| self.write_outline());
         let mut catalog = self.pdf.catalog(self.next_id.bump());
-        catalog.pages(self.page_tree).outlines(outline).lang(TextStr("en"));
+        catalog.pages(self.page_tree).lang(TextStr("en"));
+        if let Some(outline) = outline {
+            catalog.outlines(outline);
+        }
         drop(catalog);
-        self.pdf
-            .document_info(self.next_id.bump())
-            .title(TextStr(title))
-            .producer(TextStr("ninebit"));
+        if let Some(title) = title {
+            self.pdf
+                .document_info(self.next_id.bump())
+                .title(TextStr(title))
+                .producer(TextStr("ninebit"));
+        }
         self.pdf.finish()
     }
 

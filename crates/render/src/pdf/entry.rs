@@ -1,6 +1,6 @@
 //! What a booklet needs to know about each puzzle.
 
-use ninebit_candidates::rating::{Grade, Rater, Score, Unrated};
+use ninebit_candidates::rating::{Effort, Grade, Minutes, Unrated};
 use ninebit_candidates::{Explainer, Position, Step};
 use ninebit_core::{Grid, Marks, Solution, Start, Verdict};
 
@@ -14,6 +14,9 @@ pub struct Entry {
     pub(super) marks: Option<Box<Marks>>,
     pub(super) solution: Solution,
     pub(super) grade: Grade,
+    pub(super) minutes: Minutes,
+    /// The section of a book that it belongs to, if that is not its grade's.
+    pub(super) section: Option<Title>,
     pub(super) name: Option<Title>,
     /// If it is a drill: its position, and the step to find there.
     pub(super) drill: Option<Box<(Position, Step)>>,
@@ -32,15 +35,15 @@ impl Entry {
             Verdict::Multiple(_) => return Err(Unrated::MultipleSolutions),
             Verdict::None => return Err(Unrated::NoSolution),
         };
-        // The top grade needs no exact rating, which could take minutes.
-        let rater = Rater::new().with_range(Score::MIN..=*Grade::Expert.scores().end());
-        let grade = rater.rate_unique(puzzle).map_or(Grade::Extreme, |rating| rating.grade());
+        let Effort { grade, minutes, .. } = Effort::of(puzzle);
         let marks = (!puzzle.is_only_givens()).then(|| Marks::from_fn(|cell| puzzle.allowed(cell)));
         Ok(Self {
             clues: puzzle.givens(),
             marks: marks.map(Box::new),
             solution,
             grade,
+            minutes,
+            section: None,
             name: None,
             drill: None,
         })
@@ -50,6 +53,13 @@ impl Entry {
     #[must_use]
     pub fn with_name(self, name: Title) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// Stands in the section `name` of a book, and not in that of its grade. Such sections come last,
+    /// in the order of their first entries.
+    #[must_use]
+    pub fn in_section(self, name: Title) -> Self {
+        Self { section: Some(name), ..self }
     }
 
     /// This puzzle as a drill, unless `explainer` has no step in it. The task names the technique of

@@ -1,10 +1,12 @@
-//! The two fonts, which are embedded so that a booklet prints the same everywhere.
+//! Text, set in one of the two fonts.
 //!
 //! `krilla` could embed them and `harfrust` kern them, but the two add over half to the time of a
 //! release build, and need a newer Rust. `ttf-parser` is unmaintained, and reads only these files.
 
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId};
+
+use crate::fonts;
 
 pub struct Font {
     pub name: &'static str,
@@ -22,21 +24,16 @@ pub struct Glyph {
 }
 
 impl Font {
-    /// Has ASCII and `·` only.
     pub fn regular() -> Self {
-        Self::new("Inter-Regular", include_bytes!("../../fonts/Inter-Regular.ttf"))
+        Self::new("Inter-Regular", fonts::REGULAR)
     }
 
     pub fn bold() -> Self {
-        Self::new("Inter-SemiBold", include_bytes!("../../fonts/Inter-SemiBold.ttf"))
+        Self::new("Inter-SemiBold", fonts::SEMI_BOLD)
     }
 
     fn new(name: &'static str, file: &'static [u8]) -> Self {
         Self { name, file, face: Face::parse(file, 0).expect("our own fonts are sound") }
-    }
-
-    pub fn has(&self, sign: char) -> bool {
-        self.face.glyph_index(sign).is_some()
     }
 
     pub fn set(&self, text: &str) -> Vec<Glyph> {

@@ -1,10 +1,12 @@
-//! The pages that have no grid: the title, the copyright, the contents, and the start of a section.
+//! The pages that have no grid: the title, the copyright, the introduction, the contents, and the
+//! start of a section.
 
 use ninebit_candidates::phrases::counted;
+use ninebit_candidates::rating::Grade;
 
 use super::Entry;
 use super::canvas::{BLACK, CENTRE, Canvas, DARK, LEFT, LIGHT, RIGHT, Style, WHITE};
-use super::design::{Design, Title};
+use super::design::{Design, Introduction, Title};
 use super::document::Document;
 use super::page::{Layout, MARGIN, Page};
 use super::section::noun;
@@ -71,10 +73,42 @@ pub fn copyright_page(document: &mut Document, layout: &Layout<'_>, copyright: &
         let Page { mut canvas, corner: [x, top], .. } = layout.bare_page(document);
         for (place, line) in lines.iter().enumerate() {
             let y = top + height - leading * (lines.len() - place - 1) as f32;
-            canvas.fitted(line, [x, y], style, 0.0, width);
+            canvas.fitted(line, [x, y], style, layout.smallest_type(), width);
         }
         canvas.finish();
     }
+}
+
+/// The text runs on over as many pages as it needs.
+pub fn introduction(document: &mut Document, layout: &Layout<'_>, introduction: &Introduction) {
+    let ([width, height], style) = (layout.room(), Style { shade: BLACK, ..layout.regular(11.0) });
+    let (Title(heading), leading) = (&introduction.heading, 1.45 * style.size);
+    document.bookmark(heading);
+    let mut page = layout.bare_page(document);
+    let (lines, large) = largest(&page.canvas, layout, heading, 22.0, width);
+    let mut y = 0.0;
+    for line in lines {
+        page.canvas.text(
+            &line,
+            [page.corner[0], page.corner[1] + y + large.size / 2.0],
+            LEFT,
+            large,
+        );
+        y += 1.25 * large.size;
+    }
+    for Title(paragraph) in &introduction.paragraphs {
+        y += 0.6 * leading;
+        for line in page.canvas.wrapped(paragraph, style, width) {
+            if y + leading > height {
+                layout.finish(page);
+                (page, y) = (layout.bare_page(document), 0.0);
+            }
+            let at = [page.corner[0], page.corner[1] + y + leading / 2.0];
+            page.canvas.fitted(&line, at, style, layout.smallest_type(), width);
+            y += leading;
+        }
+    }
+    layout.finish(page);
 }
 
 /// How many pages the contents take, with so many lines.
@@ -100,9 +134,20 @@ pub fn contents(document: &mut Document, layout: &Layout<'_>, lines: &[(&str, us
         canvas.text("Contents", [left, top + leading / 2.0], LEFT, layout.bold(22.0));
         for (place, (name, number)) in (CONTENTS_HEADING..).zip(lines) {
             let y = top + leading * (place as f32 + 0.5);
-            canvas.fitted(name, [left, y], layout.bold(12.0), 0.0, room - 3.0 * style.size);
+            canvas.fitted(
+                name,
+                [left, y],
+                layout.bold(12.0),
+                layout.smallest_type(),
+                room - 3.0 * style.size,
+            );
             canvas.text(&number.to_string(), [left + room, y], RIGHT, style);
-            canvas.line([left, y + leading / 2.0], [left + room, y + leading / 2.0], 0.35, LIGHT);
+            canvas.line(
+                [left, y + leading / 2.0],
+                [left + room, y + leading / 2.0],
+                layout.thinnest_line(),
+                LIGHT,
+            );
         }
         layout.finish(page);
     }
@@ -132,12 +177,15 @@ pub fn opening(document: &mut Document, layout: &Layout<'_>, name: &str, remark:
 fn facts(design: &Design, entries: &[Entry]) -> Vec<String> {
     let puzzles = entries.iter().filter(|entry| entry.drill.is_none());
     let grades = puzzles.clone().map(|entry| entry.grade);
-    let mut span = Vec::from_iter(grades.clone().min().into_iter().chain(grades.max()));
+    let name_of =
+        |grade: Grade| design.grade_names.get(&grade).map_or(grade.to_string(), |it| it.0.clone());
+    let mut span =
+        Vec::from_iter(grades.clone().min().into_iter().chain(grades.max()).map(name_of));
     span.dedup();
     let noun = puzzles.chain(entries).next().map_or("", noun).to_lowercase();
     let facts = [
         counted(entries.len(), &noun),
-        Vec::from_iter(span.iter().map(ToString::to_string)).join(" to "),
+        span.join(" to "),
         (if design.no_solutions { "" } else { "with solutions" }).into(),
     ];
     facts.into_iter().filter(|fact| !fact.is_empty()).collect()
@@ -154,7 +202,7 @@ fn even_lines(
     let full = canvas.wrapped(text, style, room);
     let narrower =
         (1..20).map(|step| canvas.wrapped(text, style, room * (1.0 - step as f32 / 40.0)));
-    let is_due = layout.is_book || layout.scale < 1.0;
+    let is_due = layout.design.is_book || layout.scale < 1.0;
     narrower.take_while(|lines| is_due && lines.len() == full.len()).last().unwrap_or(full)
 }
 

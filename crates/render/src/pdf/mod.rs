@@ -19,12 +19,14 @@ mod document;
 mod entry;
 mod font;
 mod front;
+mod kdp;
 mod page;
 mod paper;
 mod section;
 mod step;
 
-pub use booklet::booklet;
-pub use design::{Design, PerPage, Title, TitleError};
+pub use booklet::{Typeset, booklet, typeset};
+pub use design::{Design, Introduction, PerPage, Title, TitleError};
 pub use entry::Entry;
+pub use kdp::BrokenRule;
 pub use paper::{Gutter, ParseSizeError, Trim};

@@ -1,9 +1,10 @@
 //! Which puzzles go together.
 
-use ninebit_candidates::results::TechniqueList;
-use ninebit_candidates::{Explainer, phrases};
+use ninebit_candidates::Explainer;
+use ninebit_candidates::rating::Grade;
 
 use super::Entry;
+use super::design::{Design, capitalized};
 
 pub struct Section<'a> {
     pub name: String,
@@ -17,26 +18,35 @@ impl<'a> Section<'a> {
         Self { name: "Puzzles".into(), entries: (1..).zip(entries).collect() }
     }
 
-    /// Those of a book: the drills of each technique, and then the puzzles of each grade. Both start
-    /// with the easiest.
-    pub fn of_book(entries: &'a [Entry]) -> Vec<Self> {
-        let techniques = TechniqueList::new(&Explainer::new()).entries;
-        let rank = |entry: &&Entry| match entry.drill.as_deref() {
-            Some((_, step)) => {
-                let place = techniques.iter().position(|it| it.name == step.technique);
-                (None, place, step.technique)
+    /// Those of a book: the drills of each technique, the puzzles of each grade, and the sections that
+    /// entries name. Each starts with its quickest puzzle.
+    pub fn of_book(entries: &'a [Entry], design: &Design) -> Vec<Self> {
+        let explainer = Explainer::new();
+        // Each section has a kind, a place among those of its kind, and a name.
+        let section_of = |entry: &Entry| match (&entry.section, entry.drill.as_deref()) {
+            (Some(name), _) => {
+                (2, entries.iter().position(|it| it.section == entry.section), name.0.clone())
             }
-            None => (Some(entry.grade), None, ""),
+            (None, Some((_, step))) => {
+                let place = explainer.all().position(|it| it.name() == step.technique);
+                (0, place, capitalized(step.title()))
+            }
+            (None, None) => {
+                let name = design.name_of(entry.grade);
+                (1, Grade::ALL.iter().position(|&grade| design.name_of(grade) == name), name)
+            }
         };
-        let mut sorted = Vec::from_iter(entries);
-        sorted.sort_by_key(rank);
-        let numbered = Vec::from_iter((1..).zip(sorted));
-        let section = |entries: &[(usize, &'a Entry)]| {
-            let (grade, _, technique) = rank(&entries[0].1);
-            let name = grade.map_or_else(|| phrases::technique(technique), |it| it.to_string());
-            Self { name: capitalized(name), entries: entries.into() }
-        };
-        numbered.chunk_by(|(_, a), (_, b)| rank(a) == rank(b)).map(section).collect()
+        let mut sorted = Vec::from_iter(entries.iter().map(|entry| (section_of(entry), entry)));
+        sorted.sort_by(|(a, first), (b, second)| (a, first.minutes).cmp(&(b, second.minutes)));
+
+        let mut sections: Vec<Self> = Vec::new();
+        for (number, ((_, _, name), entry)) in (1..).zip(sorted) {
+            match sections.last_mut() {
+                Some(section) if section.name == name => section.entries.push((number, entry)),
+                _ => sections.push(Self { name, entries: vec![(number, entry)] }),
+            }
+        }
+        sections
     }
 
     /// `Puzzles 1 to 40`
@@ -54,9 +64,4 @@ pub fn label(number: usize, entry: &Entry) -> String {
 
 pub fn noun(entry: &Entry) -> &'static str {
     if entry.drill.is_some() { "Drill" } else { "Puzzle" }
-}
-
-pub fn capitalized(mut text: String) -> String {
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
 }

@@ -6,9 +6,10 @@ use ninebit_core::Cell;
 use super::Entry;
 use super::board::PrintedBoard;
 use super::canvas::{BLACK, CENTRE, Canvas, LEFT, LIGHT, PALE, Point, Style, WHITE};
+use super::design::capitalized;
 use super::document::Document;
 use super::page::Layout;
-use super::section::{capitalized, label};
+use super::section::label;
 use crate::curve::Curve;
 
 pub const KEY: &str = "In the answer to a drill, the cells of the pattern are shaded. A ringed digit \
@@ -33,7 +34,7 @@ pub fn answers(document: &mut Document, layout: &Layout<'_>, drills: &[(usize, u
 
     let (mut page, mut y) = (layout.page(document, "Solutions"), 0.0);
     // A book has the key on the page that opens its solutions.
-    for line in page.canvas.wrapped(if layout.is_book { "" } else { KEY }, style, width) {
+    for line in page.canvas.wrapped(if layout.design.is_book { "" } else { KEY }, style, width) {
         y += leading;
         page.canvas.text(&line, [page.corner[0], page.corner[1] + y - leading], LEFT, style);
     }
@@ -81,7 +82,7 @@ fn draw(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
     }
     arrows(canvas, board, scene);
 
-    let (radius, pen) = (0.16 * step, (step / 60.0).max(0.35));
+    let (radius, pen) = (0.16 * step, (step / 60.0).max(board.layout.thinnest_line()));
     let centre = |it: &Candidate| board.centre_of_mark(it.cell, it.digit);
     let is_black = |role: &Role| matches!(role, Role::On | Role::Placed);
     for (candidate, role) in diagram.roles.iter().filter(|(_, role)| **role != Role::Removed) {
@@ -111,7 +112,11 @@ fn arrows(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
     for arrow in &scene.diagram().arrows {
         let (from, to) = (measured(&arrow.from), measured(&arrow.to));
         let curve = Curve::avoiding(from, to, &marks, 0..CURVE_SIDE as i32);
-        canvas.curve(curve.shaft().map(on_page), (1.5 * unit).max(0.35), !arrow.is_strong);
+        canvas.curve(
+            curve.shaft().map(on_page),
+            (1.5 * unit).max(board.layout.thinnest_line()),
+            !arrow.is_strong,
+        );
         canvas.triangle(curve.head().map(on_page));
     }
 }

@@ -429,7 +429,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         ..USUAL
     },
     Row {
-        name: "x-chain",
+        name: names::X_CHAIN,
         family: &CHAINS,
         find: |_, found| chains::find(Links::Conjugate, Ends::SameDigit, 2..=ANY, found),
         summary: "A chain of units with two places for one digit",
@@ -458,7 +458,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         ..USUAL
     },
     Row {
-        name: "xy-chain",
+        name: names::XY_CHAIN,
         family: &CHAINS,
         find: |_, found| chains::find(Links::Bivalue, Ends::SameDigit, 2..=ANY, found),
         summary: "A chain of cells with two candidates",
@@ -487,7 +487,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         ..USUAL
     },
     Row {
-        name: "aic",
+        name: names::AIC,
         other_names: &["alternating-inference-chain"],
         family: &CHAINS,
         find: |_, found| chains::find(Links::Plain, Ends::Any, 2..=ANY, found),
@@ -529,7 +529,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         ..USUAL
     },
     Row {
-        name: "grouped-aic",
+        name: names::GROUPED_AIC,
         family: &CHAINS,
         find: |_, found| chains::find(Links::Grouped, Ends::Any, 2..=ANY, found),
         summary: "An aic in which some cells of a line and box act as one",
@@ -548,7 +548,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         ..USUAL
     },
     Row {
-        name: "grouped-continuous-loop",
+        name: names::GROUPED_CONTINUOUS_LOOP,
         family: &CHAINS,
         find: |_, found| chains::find(Links::Grouped, Ends::Continuous, 2..=ANY, found),
         summary: "A continuous loop with such a group",

@@ -23,8 +23,9 @@ mod wings;
 
 use ninebit_core::{Unit, UnitKind};
 
-pub(crate) use cache::SearchCache;
+pub(crate) use cache::{Links, SearchCache};
 pub(crate) use catalogue::{CATALOGUE, built_in_name, row_of};
+pub(crate) use chains::shortest_chains;
 pub(crate) use technique::SolutionCache;
 pub use technique::{Findings, Technique};
 

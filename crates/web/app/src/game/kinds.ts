@@ -4,10 +4,10 @@ import type { Grade } from "ninebit";
 
 export const GRADES: { grade: Grade; text: string }[] = [
   { grade: "easy", text: "Scanning is enough" },
-  { grade: "medium", text: "No pencil marks needed" },
+  { grade: "medium", text: "Longer searches, and a pair or two" },
   { grade: "hard", text: "Patterns in the marks" },
   { grade: "expert", text: "Chains" },
-  { grade: "extreme", text: "Long chains and nets" },
+  { grade: "extreme", text: "More than chains" },
 ];
 
 export const DAILY_GRADE: Grade = "medium";

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use ninebit_core::DigitSet;
 use rustc_hash::FxHashSet;
 
-use super::cache::Links;
+use super::cache::{Links, SearchCache};
 use super::links::{self, CandidateSet, Path, Strong};
 use super::{Flow, GO_ON};
 use crate::model::common_peers;
@@ -77,6 +77,19 @@ pub fn find(
         paths.iter().try_for_each(|path| found.pattern(path))?;
     }
     GO_ON
+}
+
+/// The fewest strong links with which a chain removes anything, and all that chains of that length
+/// remove. No chain is spelled out, so this is quick, and the same for equivalent positions.
+pub fn shortest_chains(cache: &SearchCache<'_>, links: Links) -> Option<(usize, CandidateSet)> {
+    let graph = cache.graph(links);
+    (2..).take_while(|&length| graph.reaches(length)).find_map(|length| {
+        let mut removals = CandidateSet::default();
+        for (start, end) in graph.ends(length) {
+            removals.add(&graph.against[start].intersection(&graph.against[end]));
+        }
+        (!removals.is_empty()).then_some((length, removals))
+    })
 }
 
 /// An even number of cells with the same two candidates, each seeing the next.
