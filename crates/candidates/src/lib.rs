@@ -27,7 +27,8 @@
 //!
 //! [`generate`] makes a puzzle of a grade, and a [`GradedGenerator`] a series. A [`Game`] keeps a
 //! player's entries and marks, with undo. A [`Hint`] gives away the next digit in stages, and
-//! [`check_answer`] judges a finished grid. A [`Scene`] is all that a picture shows.
+//! [`check_answer`] judges a finished grid. A [`Scene`] is all that a picture shows, and [`course`]
+//! teaches the techniques in order.
 //!
 //! [`results`] has what each command of `ninebit` says, for a frontend of your own. The crate
 //! `ninebit-formats` reads pasted puzzles, and `ninebit-render` draws scenes.
@@ -75,12 +76,17 @@ pub use generate::filter::{DifficultyFilter, ImpossibleFilter};
 pub use generate::graded::{GradedGenerator, generate};
 pub use model::{
     Arrow, Candidate, Cases, Cause, Chain, Effect, Escape, Evidence, Explanation, Firework,
-    Forcing, Illustrated, Inference, Link, Node, Petal, Position, Premise, Role, Step, Subset,
+    Forcing, Illustrated, Inference, Link, MedusaEnd, Node, Petal, Position, Premise, Role, Step,
+    Subset,
 };
+pub use play::course;
 pub use play::diagnosis::{AnswerScore, Diagnosis, Flaw, Mistake, WrongAnswer, check_answer};
 pub use play::game::Game;
+pub use play::hint::Question;
 pub use present::diagram::Diagram;
+pub use present::parts::Part;
 pub use present::scene::{Prominence, Scene};
+pub use present::walk::Walk;
 pub use present::wording::{Notation, phrases};
 pub use present::{Page, report};
 pub use results::hint::{Hint, HintLevel};

@@ -94,6 +94,7 @@ pub fn run(
         "hint" => run_all::<Hint>,
         "steps" => run_all::<Steps>,
         "techniques" => run_all::<Techniques>,
+        "learn" => run_all::<Learn>,
         "generate" => run_all::<Generate>,
         "minimize" => run_all::<Minimize>,
         "canon" => run_all::<Canon>,

@@ -7,7 +7,8 @@ use ninebit_core::{Cell, CellSet, DigitSet, Unit};
 
 use crate::curve::Curve;
 use crate::escaped::escaped;
-use crate::style::{self, MarkStyle};
+use crate::outline;
+use crate::style::{self, MarkStyle, PartStyle};
 
 pub const STYLE: &str = include_str!("board.css");
 
@@ -54,13 +55,16 @@ impl Display for SvgBoard<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let diagram = self.0.diagram();
         write!(f, r#"<rect class="paper" width="{SIDE}" height="{SIDE}"/>"#)?;
-        squares(f, "unit", diagram.units.iter().flat_map(|unit| unit.cells()).collect(), 0)?;
-        squares(f, "cell", diagram.cells, 0)?;
+        let in_parts: CellSet = diagram.parts.iter().flat_map(|part| part.cells).collect();
+        let units = || diagram.units.iter().filter(|unit| !unit.cells().is_subset(in_parts));
+        squares(f, "unit", units().flat_map(|unit| unit.cells()).collect(), 0)?;
+        squares(f, "cell", diagram.cells - in_parts, 0)?;
         diagram.blocks.iter().try_for_each(|&(blocker, blanks)| beam(f, blocker, blanks))?;
         self.frame(f)?;
-        diagram.units.iter().try_for_each(|&unit| outline(f, unit))?;
+        units().try_for_each(|&unit| outline_unit(f, unit))?;
+        self.parts(f)?;
         // With no candidate marked, the cells themselves are the message.
-        if diagram.roles.is_empty() {
+        if diagram.roles.is_empty() && diagram.parts.is_empty() {
             squares(f, "pointed", diagram.cells, 3)?;
         }
         squares(f, "supposed-cell", diagram.supposed, 8)?;
@@ -91,6 +95,31 @@ impl SvgBoard<'_> {
         self.glyphs(f, "label", labels, 5)
     }
 
+    fn parts(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let walk = self.0.walk();
+        for (part, style) in PartStyle::of_parts(self.0) {
+            write!(f, r#"<g class="{}"{}>"#, style.class, self.line_of(walk.of_part(part)))?;
+            squares(f, "tint", part.cells, 0)?;
+            let on_board = |length: f32| MARGIN as f32 + length * CELL as f32;
+            let edges = outline::edges(part.cells, style.inset).into_iter();
+            let edges = edges.map(|edge| edge.map(|point| point.map(on_board)));
+            let path: String = edges
+                .map(|[[x, y], [to_x, to_y]]| format!("M{x:.0} {y:.0}L{to_x:.0} {to_y:.0}"))
+                .collect();
+            write!(f, r#"<path class="edge"{} d="{path}"/></g>"#, dashes(style, CELL as f32))?;
+        }
+        Ok(())
+    }
+
+    /// The attribute by which a page finds what goes with a line of the text.
+    fn line_of(&self, line: usize) -> String {
+        if self.1 == Medium::Page && self.0.text().contains('\n') {
+            format!(r#" data-line="{line}""#)
+        } else {
+            String::new()
+        }
+    }
+
     fn filled_cells(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (position, supposed) = (self.0.position(), self.0.diagram().supposed);
         let givens = position.givens().filled();
@@ -111,17 +140,21 @@ impl SvgBoard<'_> {
             if notation == Notation::Digits { "digits" } else { "bits" }
         )?;
         let marks: Vec<_> = diagram.roles.keys().map(|&marked| notation.centre(marked)).collect();
-        for link in &diagram.arrows {
+        let walk = self.0.walk();
+        for (index, link) in diagram.arrows.iter().enumerate() {
             let [from, to] = [link.from, link.to].map(|end| notation.centre(end));
+            write!(f, "<g{}>", self.line_of(walk.of_arrow(index)))?;
             Curve::avoiding(from, to, &marks, MARGIN..SIDE)
                 .draw(f, if link.is_strong { "strong" } else { "weak" })?;
+            write!(f, "</g>")?;
         }
         let roles = diagram.roles.iter().map(|(&marked, &role)| (marked, MarkStyle::of(role)));
         for (candidate, style) in
             diagram.assumed.map(|(it, _)| (it, &style::ASSUMED)).into_iter().chain(roles)
         {
             let (x, y) = notation.centre(candidate);
-            write!(f, r#"<path class="{}" d="M{x} {y}{}"/>"#, style.class, style.shape)?;
+            let line = self.line_of(walk.of_mark(candidate));
+            write!(f, r#"<path class="{}"{line} d="M{x} {y}{}"/>"#, style.class, style.shape)?;
         }
         let class_of = |candidate| match diagram.roles.get(&candidate) {
             _ if !position.has(candidate) => "zero",
@@ -192,16 +225,30 @@ fn squares(f: &mut Formatter<'_>, class: &str, cells: CellSet, inset: i32) -> fm
     }
 }
 
-fn outline(f: &mut Formatter<'_>, unit: Unit) -> fmt::Result {
+fn outline_unit(f: &mut Formatter<'_>, unit: Unit) -> fmt::Result {
     let corners = || unit.cells().iter().map(corner);
     let ((x, y), (right, bottom)) =
         (corners().min().unwrap_or_default(), corners().max().unwrap_or_default());
     write!(f, r#"<path class="outline" d="M{x} {y}H{}V{}H{x}z"/>"#, right + CELL, bottom + CELL)
 }
 
+/// The attribute that gives the outline of a part its dashes, where a cell has this `side`.
+fn dashes(style: &PartStyle, side: f32) -> String {
+    let lengths = Vec::from_iter(style.line.1.iter().map(|share| format!("{:.1}", share * side)));
+    if lengths.is_empty() {
+        String::new()
+    } else {
+        format!(r#" stroke-dasharray="{}""#, lengths.join(" "))
+    }
+}
+
 /// The marks that occur in a scene: for each, an SVG element around the origin and its label,
 /// both as markup.
 pub fn legend(scene: &Scene) -> impl Iterator<Item = (String, String)> {
+    let parts = PartStyle::of_parts(scene).map(|(part, style)| {
+        let (class, square, dashes) = (style.class, "M-10-10h20v20h-20z", dashes(style, 40.0));
+        (format!(r#"<g class="{class}"><path class="tint" d="{square}"/><path class="edge"{dashes} d="{square}"/></g>"#), escaped(&part.name))
+    });
     let marks = MarkStyle::legend(scene).map(|(style, label)| {
         (format!(r#"<path class="{}" d="M0 0{}"/>"#, style.class, style.shape), escaped(label))
     });
@@ -209,7 +256,7 @@ pub fn legend(scene: &Scene) -> impl Iterator<Item = (String, String)> {
     let drawn = links
         .into_iter()
         .filter(|link| scene.diagram().arrows.iter().any(|arrow| arrow.is_strong == link.0));
-    marks.chain(drawn.map(|(_, class, meaning)| {
+    parts.chain(marks).chain(drawn.map(|(_, class, meaning)| {
         (
             format!(
                 r#"<path class="{class}" d="M-12 0H5"/><path class="head" d="M12 0 4 4V-4z"/>"#

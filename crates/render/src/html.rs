@@ -4,7 +4,8 @@
 //! at a time, and lists the key steps. HTML needs no closing tags, so a page of many puzzles is
 //! just its [`start`] and then each [`puzzle`], and can be streamed.
 
-use ninebit_candidates::{Prominence, Scene};
+use ninebit_candidates::results::Lesson;
+use ninebit_candidates::{Prominence, Scene, Walk};
 
 use crate::board::{self, Medium, SIDE, SvgBoard};
 use crate::escaped::escaped;
@@ -61,8 +62,45 @@ pub fn legend(scene: &Scene) -> String {
     board::legend(scene).map(item).collect()
 }
 
+/// The text of `scene` as markup. Each line is a `span` with a `data-line`, which the marks on the
+/// [`board`] that go with it have too, and each name of a cell is a `span` with a `data-cell`.
+pub fn text(scene: &Scene) -> String {
+    let mut markup = String::new();
+    for (number, line) in scene.text().trim_end().lines().enumerate() {
+        let words = line.trim_start();
+        markup += &format!(
+            r#"<span data-line="{number}" style="--depth:{}">"#,
+            (line.len() - words.len()) / 2
+        );
+        let mut written = 0;
+        for (start, cell) in Walk::cells_in(words) {
+            markup += &escaped(&words[written..start]);
+            markup += &format!(r#"<span data-cell="{cell}">{cell}</span>"#);
+            written = start + cell.to_string().len();
+        }
+        markup += &escaped(&words[written..]);
+        markup += "\n</span>";
+    }
+    markup
+}
+
+/// The rule of the technique of a key step, folded away.
+fn lesson(scene: &Scene) -> Option<String> {
+    let is_key = matches!(scene.prominence(), Prominence::Key | Prominence::Hardest);
+    let lesson = Lesson::new(scene.technique().filter(|_| is_key)?).ok()?;
+    let idea = lesson
+        .chapter
+        .filter(|it| it.technique == lesson.name)
+        .map_or(lesson.background, |it| it.idea);
+    let [title, idea, rule] = [&*lesson.title, idea, lesson.text].map(escaped);
+    Some(format!(
+        "<details><summary>The lesson: {title}</summary><p>{idea}</p><p>{rule}</p></details>"
+    ))
+}
+
 fn section(scene: &Scene) -> String {
-    let (heading, text) = (escaped(scene.heading()), escaped(scene.text()));
+    let (heading, text) = (escaped(scene.heading()), text(scene));
+    let lesson = lesson(scene).unwrap_or_default();
     let (board, legend) = (board(scene), legend(scene));
     let class = match scene.prominence() {
         Prominence::Single => r#" class="single""#,
@@ -72,7 +110,7 @@ fn section(scene: &Scene) -> String {
     };
     format!(
         r#"<section{class}>{board}
-<div><h2>{heading}</h2><p>{text}</p><ul>{legend}<li class="bits">Each blank is a nine-bit mask in reading order, from 9 down to 1.</ul></div></section>
+<div><h2>{heading}</h2><p class="text">{text}</p><ul>{legend}<li class="bits">Each blank is a nine-bit mask in reading order, from 9 down to 1.</ul>{lesson}</div></section>
 "#
     )
 }

@@ -48,6 +48,7 @@ mod figure;
 #[cfg(any(feature = "pdf", feature = "png"))]
 mod fonts;
 pub mod html;
+mod outline;
 #[cfg(feature = "pdf")]
 pub mod pdf;
 #[cfg(feature = "png")]

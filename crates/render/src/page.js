@@ -1,16 +1,45 @@
 const scenes = [...document.querySelectorAll("section")];
 const articles = [...document.querySelectorAll("article")];
-const [back, slider, masks, next] = document.querySelector("nav").children;
+const [back, slider, walk, masks, next] = document.querySelector("nav").children;
 const [puzzles, skip, keySteps] = document.querySelector("aside").children;
 let current = 0;
 let article = null;
 // The indexes of the first and the last scene of the puzzle on show.
 let [first, last] = [0, 0];
 
+// The line up to which the reader has walked the scene on show, if they have.
+let walked = null;
+
 const indexOf = (scene) => scenes.indexOf(scene);
 const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
 
+const linesOf = (scene) => [...scene.querySelectorAll(".text > span")];
+
+// Lights the cells that are named within `element`, and the marks that go with `line`.
+function light(element, line) {
+  const board = scenes[current].querySelector(".board");
+  for (const old of board?.querySelectorAll(".lit") ?? []) old.remove();
+  const names = element?.dataset.cell ? [element] : (element?.querySelectorAll("[data-cell]") ?? []);
+  for (const [, row, , column] of new Set([...names].map((name) => name.dataset.cell))) {
+    const square = `<path class="lit" d="M${60 * column - 40} ${60 * row - 40}h60v60h-60z"/>`;
+    board.querySelector(".thin").insertAdjacentHTML("beforebegin", square);
+  }
+  for (const mark of scenes[current].querySelectorAll("[data-line]")) {
+    const own = Number(mark.dataset.line);
+    mark.classList.toggle("now", own === line);
+    mark.classList.toggle("later", walked !== null && own > walked);
+  }
+}
+
+function walkTo(line) {
+  const lines = linesOf(scenes[current]);
+  walked = lines.length > 1 && lines[line] ? line : null;
+  light(lines[walked], walked);
+  lines[walked]?.scrollIntoView({ block: "nearest" });
+}
+
 function show(index) {
+  walkTo(-1);
   scenes[current].classList.remove("current");
   current = Math.max(0, Math.min(scenes.length - 1, index));
   scenes[current].classList.add("current");
@@ -19,6 +48,7 @@ function show(index) {
     link.ariaCurrent = link.hash === `#${current + 1}` ? "step" : null;
   }
   slider.value = current - first;
+  walk.disabled = linesOf(scenes[current]).length < 2;
   back.disabled = current === 0;
   next.disabled = current === scenes.length - 1;
   scrollTo(0, 0);
@@ -63,6 +93,7 @@ function goToPuzzle(index) {
 
 back.onclick = () => step(-1);
 next.onclick = () => step(1);
+walk.onclick = () => walkTo((walked ?? 0) + 1);
 masks.onclick = () => masks.setAttribute("aria-pressed", document.body.classList.toggle("masks"));
 skip.onclick = () => skip.setAttribute("aria-pressed", !isPressed(skip));
 puzzles.onchange = () => goToPuzzle(puzzles.selectedIndex);
@@ -73,6 +104,8 @@ onhashchange = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1);
 const keys = {
   ArrowLeft: back.onclick,
   ArrowRight: next.onclick,
+  ArrowDown: walk.onclick,
+  ArrowUp: () => walkTo((walked ?? 0) - 1),
   Home: () => go(first),
   End: () => go(last),
   "[": () => goToPuzzle(puzzles.selectedIndex - 1),
@@ -90,6 +123,11 @@ onkeydown = (event) => {
 
 // One finger, mostly sideways, on a page that is not zoomed in.
 const main = document.querySelector("main");
+main.onpointerover = ({ target }) => {
+  const line = target.closest(".text > span");
+  if (line) light(target.closest("[data-cell]") ?? line, Number(line.dataset.line));
+  else light(linesOf(scenes[current])[walked], walked);
+};
 let touch = null;
 main.addEventListener("touchstart", ({ touches }) => {
   touch = touches.length === 1 && visualViewport.scale < 1.01 ? touches[0] : null;

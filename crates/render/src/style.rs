@@ -1,6 +1,6 @@
 //! How each mark is shown. Each has a sign and a shape of its own, so colour is never needed.
 
-use ninebit_candidates::{Role, Scene};
+use ninebit_candidates::{Part, Role, Scene};
 use nu_ansi_term::{Color, Style};
 
 pub struct MarkStyle {
@@ -30,11 +30,11 @@ static ROLES: [(Role, MarkStyle); 6] = [
 #[rustfmt::skip]
 pub static ASSUMED: MarkStyle = MarkStyle { label: "assumed true", sign: "?", colour: Color::Magenta, class: "assumed", shape: RING };
 #[rustfmt::skip]
-pub static SUPPOSED: MarkStyle = MarkStyle { label: "from outer cases", sign: "[]", colour: Color::Magenta, class: "supposed-cell", shape: SQUARE };
+pub static SUPPOSED: MarkStyle = MarkStyle { label: "from outer cases", sign: "[n]", colour: Color::Magenta, class: "supposed-cell", shape: SQUARE };
 #[rustfmt::skip]
 pub static CONTRADICTION: MarkStyle = MarkStyle { label: "contradiction", sign: "!", colour: Color::Red, class: "contradiction", shape: SQUARE };
 #[rustfmt::skip]
-static BLOCKER: MarkStyle = MarkStyle { label: "blocks other cells", sign: "()", colour: Color::Default, class: "blocker", shape: CIRCLE };
+pub static BLOCKER: MarkStyle = MarkStyle { label: "blocks other cells", sign: "(n)", colour: Color::Default, class: "blocker", shape: CIRCLE };
 
 impl MarkStyle {
     pub fn of(role: Role) -> &'static Self {
@@ -66,5 +66,33 @@ impl MarkStyle {
     pub fn on_terminal(&self) -> Style {
         let style = self.colour.bold();
         if matches!(self.class, "removed" | "placed") { style.reverse() } else { style }
+    }
+}
+
+/// How one part of a pattern is shown. Its line tells it from the others where there is no colour.
+pub struct PartStyle {
+    pub colour: Color,
+    /// The class in `board.css`.
+    pub class: &'static str,
+    /// How far within the border its outline runs, as a share of a cell.
+    pub inset: f32,
+    /// What its outline is called, and the lengths of its dashes and gaps as shares of a cell.
+    pub line: (&'static str, &'static [f32]),
+}
+
+#[rustfmt::skip]
+static PARTS: [PartStyle; 6] = [
+    PartStyle { colour: Color::Cyan, class: "part-a", inset: 0.03, line: ("solid", &[]) },
+    PartStyle { colour: Color::Yellow, class: "part-b", inset: 0.07, line: ("dashed", &[0.2, 0.13]) },
+    PartStyle { colour: Color::Green, class: "part-c", inset: 0.05, line: ("dotted", &[0.01, 0.1]) },
+    PartStyle { colour: Color::Magenta, class: "part-d", inset: 0.03, line: ("dash-dotted", &[0.22, 0.1, 0.01, 0.1]) },
+    PartStyle { colour: Color::Blue, class: "part-e", inset: 0.07, line: ("long-dashed", &[0.42, 0.08]) },
+    PartStyle { colour: Color::LightRed, class: "part-f", inset: 0.05, line: ("sparsely dotted", &[0.03, 0.22]) },
+];
+
+impl PartStyle {
+    /// Each part of `scene`, with its style. After six, the styles start again.
+    pub fn of_parts(scene: &Scene) -> impl Iterator<Item = (&Part, &'static Self)> {
+        scene.diagram().parts.iter().zip(PARTS.iter().cycle())
     }
 }

@@ -47,10 +47,9 @@ pub fn svg(scene: &Scene) -> String {
 
 /// SVG does not break lines by itself. A text too long for a picture is cut short.
 fn wrap(text: &str) -> Vec<String> {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let options =
         Options::new(LINE_LEN).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(&text, options);
+    let lines = textwrap::wrap(text.trim_end(), options);
     let mut shown: Vec<_> = lines
         .iter()
         .filter(|line| !line.is_empty())

@@ -65,6 +65,7 @@ export interface OptionsOfJobs {
   hint: HintOptions & ReadingOptions;
   steps: StepsOptions & ReadingOptions;
   techniques: TechniquesOptions;
+  learn: LearnOptions;
   generate: GenerateOptions;
   minimize: MinimizeOptions & ReadingOptions;
   canon: CanonOptions & ReadingOptions;
@@ -83,6 +84,7 @@ export interface ResultsOfJobs {
   hint: Hinted;
   steps: Listed;
   techniques: TechniqueEntry & Record<string, unknown>;
+  learn: Record<string, unknown>;
   generate: OfPuzzle & GenerateResult;
   minimize: Minimized;
   canon: Canonical & Partial<CanonFilterResult>;

@@ -102,6 +102,10 @@ fn prove(binary: &Path, flags: &[&str], puzzles: &[&str]) -> Result<usize> {
         let changes = answer.steps.iter().flat_map(|step| step.changes());
         let placed = changes.filter(|change| change.is_placed).count();
         ensure!(answer.solved && placed == blanks(puzzles[index]), "the explanation is incomplete");
+        let sentences = answer.steps.iter().flat_map(|step| step.text.split(". "));
+        let longest =
+            sentences.max_by_key(|sentence| sentence.split(' ').count()).unwrap_or_default();
+        ensure!(longest.split(' ').count() <= 40, "this sentence is too long: {longest}");
         count += answer.steps.len();
         writeln!(proofs, "{line}")?;
         answer.check(&solutions[index])

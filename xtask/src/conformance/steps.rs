@@ -22,6 +22,7 @@ pub struct Answer<'a> {
 #[derive(Deserialize)]
 pub struct Step<'a> {
     pub technique: &'a str,
+    pub text: &'a str,
     place: Vec<Candidate<'a>>,
     remove: Vec<Candidate<'a>>,
 }

@@ -362,6 +362,26 @@ impl Explainer {
         technique.find(position, &mut found)
     }
 
+    /// Shows `visit` what looks like a step of `technique`, even in a position that has no solution.
+    pub(crate) fn find_unchecked(
+        technique: &dyn Technique,
+        position: &Position,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (cache, Run { solution, allowance }) =
+            (&SearchCache::new(position), &Run::new(DEFAULT_LIMIT));
+        let mut found = Findings {
+            technique: technique.name(),
+            finder: technique,
+            cache,
+            solution,
+            cancel: None,
+            allowance,
+            visit,
+        };
+        technique.find(position, &mut found)
+    }
+
     fn switch(
         mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -377,6 +397,6 @@ impl Explainer {
 }
 
 /// The letters and digits of `name`, in lower case.
-fn letters(name: &str) -> String {
+pub(crate) fn letters(name: &str) -> String {
     name.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -20,6 +20,15 @@ impl Candidate {
         Self { cell, digit }
     }
 
+    /// Whether the two cannot both be true: they are two digits of a cell, or one digit in two peers.
+    pub fn clashes_with(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            self.cell.peers().contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
+
     /// Each of `digits` in each of `cells`, in order.
     pub fn each(cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Self> + Clone {
         cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Self { cell, digit }))

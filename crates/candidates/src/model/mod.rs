@@ -25,7 +25,7 @@ pub(crate) use geometry::{
     bits, cell_at, cells_at, common_peers, common_units, distance, seen_by_any,
 };
 pub use illustrated::{Arrow, Illustrated, Role};
-pub use parts::{Cases, Escape, Firework, Petal, Subset};
+pub use parts::{Cases, Escape, Firework, MedusaEnd, Petal, Subset};
 pub use position::Position;
 pub(crate) use position::{allowed_by, solver_until};
 pub use premise::Premise;

@@ -24,6 +24,10 @@ pub const UNIQUE_RECTANGLE_4: &str = "unique-rectangle-4";
 pub const NAKED_QUAD: &str = "naked-quad";
 pub const HIDDEN_QUAD: &str = "hidden-quad";
 pub const UNIQUE_RECTANGLE_3: &str = "unique-rectangle-3";
+pub const UNIQUE_LOOP_1: &str = "unique-loop-1";
+pub const UNIQUE_LOOP_2: &str = "unique-loop-2";
+pub const UNIQUE_LOOP_3: &str = "unique-loop-3";
+pub const UNIQUE_LOOP_4: &str = "unique-loop-4";
 pub const JELLYFISH: &str = "jellyfish";
 pub const X_CHAIN: &str = "x-chain";
 pub const XY_CHAIN: &str = "xy-chain";
@@ -43,10 +47,6 @@ pub const DIRECT_POINTING: &str = "direct-pointing";
 pub const DIRECT_CLAIMING: &str = "direct-claiming";
 pub const DIRECT_HIDDEN_PAIR: &str = "direct-hidden-pair";
 pub const DIRECT_HIDDEN_TRIPLE: &str = "direct-hidden-triple";
-pub const UNIQUE_LOOP_1: &str = "unique-loop-1";
-pub const UNIQUE_LOOP_2: &str = "unique-loop-2";
-pub const UNIQUE_LOOP_3: &str = "unique-loop-3";
-pub const UNIQUE_LOOP_4: &str = "unique-loop-4";
 pub const BUG_1: &str = "bug-1";
 pub const BUG_2: &str = "bug-2";
 pub const BUG_3: &str = "bug-3";
@@ -59,15 +59,11 @@ pub const FORCING_X_CHAIN: &str = "forcing-x-chain";
 pub const SIMPLE_FORCING_CHAIN: &str = "simple-forcing-chain";
 
 /// The techniques of the rating scale that the explainer does not have.
-pub const OF_THE_SCALE_ALONE: [&str; 18] = [
+pub const OF_THE_SCALE_ALONE: [&str; 14] = [
     DIRECT_POINTING,
     DIRECT_CLAIMING,
     DIRECT_HIDDEN_PAIR,
     DIRECT_HIDDEN_TRIPLE,
-    UNIQUE_LOOP_1,
-    UNIQUE_LOOP_2,
-    UNIQUE_LOOP_3,
-    UNIQUE_LOOP_4,
     BUG_1,
     BUG_2,
     BUG_3,
@@ -83,8 +79,9 @@ pub const OF_THE_SCALE_ALONE: [&str; 18] = [
 /// A technique's name as it stands within a sentence: `naked pair`, `finned X-wing`.
 pub fn title(name: &str) -> String {
     let word = |word: &str| match word.trim_end_matches('-') {
-        "x" | "xy" | "xyz" | "wxyz" | "xz" | "w" => word.to_uppercase(),
-        "aic" | "als" | "bug" | "sk" => word.to_uppercase().replace('-', " "),
+        "x" | "xy" | "xyz" | "wxyz" | "xz" | "w" | "m" | "s" | "l" => word.to_uppercase(),
+        "aic" | "als" | "bug" | "sk" | "3d" => word.to_uppercase().replace('-', " "),
+        "medusa" => "Medusa".to_owned(),
         "two" | "multi" => word.to_owned(),
         _ => word.replace('-', " "),
     };

@@ -2,6 +2,8 @@
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
+use crate::Candidate;
+
 /// Cells and digits of one unit that belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -85,5 +87,29 @@ pub enum Cases {
         unit: Unit,
         /// The digit.
         digit: Digit,
+    },
+}
+
+/// What the two colours of a Medusa show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum MedusaEnd {
+    /// Some other candidates clash with both colours.
+    Trap,
+    /// Two candidates of the first colour clash.
+    #[non_exhaustive]
+    Clash {
+        /// One of them.
+        one: Candidate,
+        /// The other.
+        other: Candidate,
+    },
+    /// The first colour rules out every candidate of a cell.
+    #[non_exhaustive]
+    Emptied {
+        /// The cell.
+        cell: Cell,
     },
 }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use super::names;
-use crate::{Candidate, Cases, Chain, Effect, Escape, Firework, Illustrated, Petal, Subset};
+use crate::{
+    Candidate, Cases, Chain, Effect, Escape, Firework, Illustrated, MedusaEnd, Petal, Subset,
+};
 
 /// One deduction: the pattern that was found, and what follows from it.
 ///
-/// It displays as one sentence that a player can follow without knowing the technique.
+/// It displays as a few sentences that a player can follow without knowing the technique.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {
@@ -115,6 +117,14 @@ pub enum Evidence {
         clusters: Vec<[CellSet; 2]>,
         /// Cells that see each other. The first of each has the first colour.
         clashes: Vec<[Cell; 2]>,
+    },
+    /// Strong links of any digit join some candidates. One colour is all true and the other all false.
+    #[non_exhaustive]
+    Medusa {
+        /// The two colours.
+        colours: [Vec<Candidate>; 2],
+        /// How the effect follows from that.
+        end: MedusaEnd,
     },
     /// An even number of cells have the same two candidates, so the ends take one each.
     #[non_exhaustive]

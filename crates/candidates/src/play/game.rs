@@ -247,6 +247,18 @@ impl Game {
         })
     }
 
+    /// Takes several steps, such as all those of a hint, as one move.
+    pub fn apply_all<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> bool {
+        self.as_one_move(|game| effects.into_iter().for_each(|effect| _ = game.apply(effect)))
+    }
+
+    /// Makes all the moves of `make` as one, which a single undo takes back.
+    pub fn as_one_move(&mut self, make: impl FnOnce(&mut Self)) -> bool {
+        let mut draft = Self { sheet: self.sheet.clone(), undo: Vec::new(), redo: Vec::new() };
+        make(&mut draft);
+        self.play(|sheet| *sheet = draft.sheet)
+    }
+
     /// Takes back the latest move, if there is one.
     pub fn undo(&mut self) -> bool {
         let Some(cells) = self.undo.pop() else { return false };

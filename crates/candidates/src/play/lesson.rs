@@ -4,9 +4,12 @@ use std::fmt;
 
 use ninebit_core::{Grid, Transform};
 
+use super::course::{self, Chapter};
 use super::drill::Drill;
+use super::worked;
+use crate::model::names;
 use crate::search::techniques::families;
-use crate::{Explainer, Page, Position, Scene, UnknownTechnique};
+use crate::{Explainer, Page, Position, Scene, Step, UnknownTechnique};
 
 /// What there is to learn about one technique.
 ///
@@ -30,8 +33,10 @@ pub struct Lesson {
     pub family: &'static str,
     /// The idea that the family shares. A family of your own has none.
     pub background: &'static str,
-    /// How to find the technique, and why it holds.
+    /// The rule: what to look for, and what to do then.
     pub text: &'static str,
+    /// The chapter of the course that teaches it, or that has it as a variant. A custom technique has none.
+    pub chapter: Option<&'static Chapter>,
     explainer: Explainer,
     positions: Vec<Position>,
 }
@@ -57,6 +62,7 @@ impl Lesson {
             family: technique.family(),
             background: families::named(technique.family()).map_or("", |it| it.background),
             text: technique.lesson()?,
+            chapter: course::chapter_for(technique.name()),
             explainer: explainer.clone(),
             positions: technique.examples(),
         })
@@ -67,46 +73,72 @@ impl Lesson {
         self.drill(&self.position(0))
     }
 
-    /// One of an endless series of positions to try it in. They are a few, shuffled.
+    /// One of an endless series of positions to try it in. They are a few, or ten if it has a chapter of
+    /// its own, and then come again shuffled.
     pub fn practice(&self, number: u32) -> Drill {
         // The first is not the example, which the learner has just seen.
-        let start = self.position((number as usize).wrapping_add(1));
+        let others = self.positions.len().saturating_sub(1).max(1);
+        let start = self.position(1 + number as usize % others);
         let transform = Transform::random(0, number.into());
         let shuffled = Position::from(&transform.marks(&start.puzzle()))
             .with_progress(&transform.grid(start.grid()), &transform.marks(&start.marks()));
         self.drill(&shuffled)
     }
 
-    /// The pictures of its example, of which the first has its text too.
+    /// The whole lesson as pictures: the idea and the rule, and then its example, built up. If it has a
+    /// chapter of its own, there follow how to spot it and a near miss.
     pub fn scenes(&self) -> Vec<Scene> {
-        let mut scenes = self.example().answer();
-        if let Some(first) = scenes.first_mut() {
-            let text = format!("{}\n\n{}", self.text, first.text());
-            *first = first.clone().with_caption(first.heading(), text);
+        let example = self.example();
+        let (position, own) =
+            (example.position(), self.chapter.filter(|it| it.technique == self.name));
+        let idea = match (own, self.chapter) {
+            (Some(own), _) => own.idea.to_owned(),
+            (None, Some(parent)) => format!(
+                "This builds on the lesson \"{}\". {}",
+                names::title(parent.technique),
+                self.background
+            ),
+            (None, None) => self.background.to_owned(),
+        };
+        let opening = format!("{idea}\n\nThe rule: {}", self.text);
+        let is_single = example.steps().first().is_some_and(Step::is_single);
+        let mut scenes = vec![
+            Scene::new(position)
+                .showing_candidates(!is_single)
+                .with_caption("The idea", opening.trim_start()),
+        ];
+
+        let Some(step) = example.steps().first() else { return scenes };
+        let frames = worked::build_up(position, step);
+        for (number, frame) in (1..).zip(&frames) {
+            scenes.push(frame.clone().with_caption(
+                format_args!("The example, {number} of {}", frames.len()),
+                frame.text(),
+            ));
+        }
+        if let Some(own) = own {
+            scenes.push(
+                Scene::of_steps(position, [step]).with_caption("How to spot it", own.spotting),
+            );
+            let miss =
+                self.positions.iter().find_map(|position| worked::near_miss(self.name, position));
+            let miss = miss.unwrap_or_else(|| Scene::new(position));
+            scenes.push(miss.clone().with_caption(
+                "A near miss",
+                format!("{} {}", own.pitfall, miss.text()).trim_end(),
+            ));
         }
         scenes
     }
 
-    /// Writes the whole lesson, with its example.
+    /// Writes the whole lesson.
     ///
     /// # Errors
     ///
     /// If the page takes no more text.
     pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
         writeln!(page, "{} ({})", self.title, self.family)?;
-        for paragraph in [self.background, self.text].into_iter().filter(|it| !it.is_empty()) {
-            writeln!(page, "\n{paragraph}")?;
-        }
-        let scenes = self.example().answer();
-        if !scenes.is_empty() {
-            writeln!(page, "\nAn example:")?;
-        }
-        for scene in &scenes {
-            writeln!(page)?;
-            page.picture(scene)?;
-            writeln!(page, "{}", scene.text().trim_end())?;
-        }
-        Ok(())
+        Scene::write_all(&self.scenes(), page)
     }
 
     /// The positions start again after the last. Where there is none, it is the empty grid.

@@ -28,3 +28,23 @@ pub fn draw_step(out: &mut dyn Page, position: &Position, step: &Step) -> fmt::R
     }
     Ok(())
 }
+
+impl Scene {
+    /// Writes each of `scenes` with its caption. One whose picture is like that before it has only its words.
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    pub fn write_all(scenes: &[Self], page: &mut dyn Page) -> fmt::Result {
+        let mut before = None;
+        for scene in scenes {
+            writeln!(page, "\n{}\n{}", scene.heading(), scene.text())?;
+            let picture = Some((scene.position(), scene.diagram()));
+            if picture != before {
+                page.picture(scene)?;
+            }
+            before = picture;
+        }
+        Ok(())
+    }
+}

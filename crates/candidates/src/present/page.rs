@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::report::{BitTable, PencilGrid};
+use super::report::{BitTable, MaskTable, PencilGrid};
 use crate::{Position, Scene};
 
 /// Takes the text of a result, and decides how the grids within it look.
@@ -31,6 +31,15 @@ pub trait Page: fmt::Write {
     /// If the page takes no more text.
     fn table(&mut self, position: &Position) -> fmt::Result {
         write!(self, "{}", BitTable(position))
+    }
+
+    /// Writes the masks of the rows, columns and boxes, which by default are a [`MaskTable`].
+    ///
+    /// # Errors
+    ///
+    /// If the page takes no more text.
+    fn unit_masks(&mut self, position: &Position) -> fmt::Result {
+        write!(self, "{}", MaskTable(position))
     }
 
     /// Writes `position` as a [`PencilGrid`].

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use ninebit_core::{Cell, Digit, UnitKind, UnitMasks};
+use ninebit_core::{Cell, Digit, DigitSet, UnitKind, UnitMasks};
 
-use crate::Position;
+use crate::{Position, phrases};
 
 /// Nine lines of nine fields, each ten characters wide: a filled cell's digit, or a blank's
 /// candidates as nine bits with digit 9 leftmost.
@@ -152,6 +152,33 @@ impl fmt::Display for MaskTable<'_> {
                 format!("{unit} {0:b} {0:9}", masks.free(unit))
             });
             writeln!(f, "{}", fields.join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+/// How the candidates of one cell come about: the masks of its row, its column and its box, and the AND
+/// of the three.
+#[derive(Clone, Copy, Debug)]
+pub struct CellMasks<'a>(pub &'a Position, pub Cell);
+
+impl fmt::Display for CellMasks<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (&Self(position, cell), masks) = (self, UnitMasks::from(self.0.grid()));
+        let line = |label: &dyn fmt::Display, verb: &str, digits: DigitSet| {
+            let listed = if digits.is_empty() { "nothing".into() } else { phrases::and(digits) };
+            format!("{:10}  {digits:b}  {verb} {listed}", label.to_string())
+        };
+        writeln!(f, "{:10}  987654321", cell.to_string())?;
+        for unit in cell.units() {
+            writeln!(f, "{}", line(&unit, "lacks", masks.free(unit)))?;
+        }
+        if let Some(digit) = position.grid().get(cell) {
+            return writeln!(f, "{cell} is filled with {digit}, so it has no candidates.");
+        }
+        writeln!(f, "{}", line(&"AND", "allows", masks.candidates(cell)))?;
+        if position.candidates(cell) != masks.candidates(cell) {
+            writeln!(f, "{}", line(&"still open", "allows", position.candidates(cell)))?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ninebit_core::CellSet;
 
 use super::{diagram, wording};
-use crate::{Diagram, Evidence, Notation, Position, Step};
+use crate::{Diagram, Evidence, Notation, Position, Step, Walk};
 
 /// All that one picture shows: a position, what to mark in it, and what to say about it.
 ///
@@ -18,6 +18,7 @@ pub struct Scene {
     text: String,
     prominence: Prominence,
     shows_candidates: bool,
+    technique: Option<&'static str>,
 }
 
 /// How much a scene matters among those of an explanation.
@@ -44,7 +45,9 @@ impl Scene {
     /// A step that was found in `position`, under its technique's name and with its sentence. Of
     /// a net, it draws the first case.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        Self::of_steps(position, [step]).with_caption(step.title(), format_args!("{step:#}"))
+        Self::of_steps(position, [step])
+            .teaching(step)
+            .with_caption(step.title(), format_args!("{step:#}"))
     }
 
     /// A step that was found in `position`, with its sentence. A net that has several cases gets a
@@ -69,11 +72,12 @@ impl Scene {
             let scene = |(((position, diagram), words), number)| {
                 let text = if notation != Notation::Words && number == 1 { whole() } else { words };
                 Self::drawn(&position, diagram)
+                    .teaching(step)
                     .with_caption(format_args!("{heading}, case {number} of {count}"), text)
             };
             return cases.zip(1..).map(scene).collect();
         }
-        vec![Self::of_steps(position, [step]).with_caption(heading, whole())]
+        vec![Self::of_steps(position, [step]).teaching(step).with_caption(heading, whole())]
     }
 
     /// Steps that were all found in `position`, with no caption.
@@ -89,7 +93,35 @@ impl Scene {
             text: String::new(),
             prominence: Prominence::Plain,
             shows_candidates: true,
+            technique: None,
         }
+    }
+
+    pub(crate) fn teaching(self, step: &Step) -> Self {
+        Self { technique: Some(step.technique), ..self }
+    }
+
+    /// The same picture built up, with one sentence of its text at a time.
+    pub fn frames(&self) -> Vec<Self> {
+        let sentences =
+            self.text.lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim);
+        let walk = Walk::new(&self.diagram, sentences.collect());
+        let frame = |(index, sentence): (usize, &&str)| Self {
+            diagram: walk.up_to(index),
+            text: (*sentence).to_owned(),
+            ..self.clone()
+        };
+        walk.pieces().iter().enumerate().map(frame).collect()
+    }
+
+    /// Which of its marks go with each line of its text. A chain has one link on each line.
+    pub fn walk(&self) -> Walk<'_> {
+        Walk::new(&self.diagram, self.text.lines().collect())
+    }
+
+    /// The name of the technique that it shows, if it shows one step.
+    pub fn technique(&self) -> Option<&'static str> {
+        self.technique
     }
 
     pub(crate) fn with_prominence(self, prominence: Prominence) -> Self {

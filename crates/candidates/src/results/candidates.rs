@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use ninebit_core::Puzzle;
+use ninebit_core::{Cell, Puzzle};
 
 use super::soundness::Stop;
 use super::{ResultRecord, Status};
 use crate::explain::pass::Pass;
 use crate::model::names;
 use crate::phrases::counted;
-use crate::report::MaskTable;
+use crate::report::CellMasks;
 use crate::search::patterns::singles;
 use crate::{Candidate, Explainer, Page, Position, Scene};
 
@@ -29,6 +29,8 @@ pub struct CandidatesResult {
     /// The command line whose `explain` the conclusion may point to.
     program: Option<String>,
     pub(super) has_masks: bool,
+    /// The cell whose masks are shown.
+    pub(super) cell: Option<Cell>,
     has_conclusion: bool,
 }
 
@@ -49,6 +51,7 @@ impl CandidatesResult {
             passes: None,
             stopped: None,
             has_masks: false,
+            cell: None,
             program: None,
             has_conclusion: true,
         }
@@ -71,6 +74,12 @@ impl CandidatesResult {
     #[must_use]
     pub fn with_masks(self, has_masks: bool) -> Self {
         Self { has_masks, ..self }
+    }
+
+    /// Has each table followed by the masks of the row, column and box of `cell`, and their AND.
+    #[must_use]
+    pub fn with_cell(self, cell: Option<Cell>) -> Self {
+        Self { cell, ..self }
     }
 
     /// Where the passes get stuck, has the conclusion point to the `explain` command of `program`.
@@ -99,7 +108,12 @@ impl CandidatesResult {
         });
         passes.chain(self.end().map(|end| {
             let (heading, text, cells) = match Puzzle::try_from(*end.grid()) {
-                Ok(_) => ("Candidates", self.conclusion(end), end.cells_with(1)),
+                Ok(_) => match self.cell {
+                    Some(cell) => {
+                        ("Candidates", CellMasks(end, cell).to_string(), cell.peers().with(cell))
+                    }
+                    None => ("Candidates", self.conclusion(end), end.cells_with(1)),
+                },
                 Err(clash) => {
                     let text = format!("Two digits clash: {clash}.");
                     ("Check the puzzle", text, clash.cells.into_iter().collect())
@@ -124,7 +138,8 @@ impl CandidatesResult {
             let is_placing = start.blanks() != pass.end.blanks();
             if was_placing && !is_placing {
                 let left = counted(start.blanks().len(), "blank");
-                writeln!(page, "\nSingles run out with {left} left.")?;
+                let kind = if start.cells_with(1).is_empty() { "Naked" } else { "Hidden" };
+                writeln!(page, "\n{kind} singles run out with {left} left.")?;
             }
             was_placing = is_placing;
             if technique != pass.technique() {
@@ -191,9 +206,10 @@ impl CandidatesResult {
     fn write_table(&self, position: &Position, page: &mut dyn Page) -> fmt::Result {
         page.table(position)?;
         if self.has_masks {
-            write!(page, "\nDigits missing from each unit:\n{}", MaskTable(position))?;
+            writeln!(page, "\nDigits missing from each unit:")?;
+            page.unit_masks(position)?;
         }
-        Ok(())
+        self.cell.map_or(Ok(()), |cell| write!(page, "\n{}", CellMasks(position, cell)))
     }
 }
 

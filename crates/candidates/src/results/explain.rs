@@ -27,6 +27,7 @@ pub struct ExplainResult {
     /// Whether the rating scale has taken some givens of pencil marks for singles.
     pub(super) has_own_start: bool,
     pub(super) notation: Notation,
+    folds_singles: bool,
 }
 
 /// An explanation does not have the step that was asked for.
@@ -125,6 +126,7 @@ impl ExplainResult {
             only: None,
             has_own_start: false,
             notation: Notation::Words,
+            folds_singles: false,
         }
     }
 
@@ -132,6 +134,12 @@ impl ExplainResult {
     #[must_use]
     pub fn with_notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
+    }
+
+    /// With `true`, its text has one line for each run of singles, and its scenes leave them out.
+    #[must_use]
+    pub fn with_key_steps(self, folds_singles: bool) -> Self {
+        Self { folds_singles, ..self }
     }
 
     /// Shows step `number` alone, counting from 1. If there is no such step, it shows none.
@@ -166,7 +174,8 @@ impl ExplainResult {
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         let all = self.explanation().map_or(&[][..], |explanation| &explanation.steps);
         let hardest = (1..).zip(all).find(|(_, step)| Some(&step.technique) == self.used.last());
-        let steps = self.listed().flat_map(move |Listed { number, position, step, score }| {
+        let listed = self.listed().filter(|listed| !self.folds(listed.step));
+        let steps = listed.flat_map(move |Listed { number, position, step, score }| {
             let score = score.map(|score| format!(" ({score})")).unwrap_or_default();
             let name = step.title();
             let heading = format!("Step {number} of {}: {name}{score}", all.len());
@@ -203,9 +212,23 @@ impl ExplainResult {
             page.picture(&diagnosis.scene())?;
         }
         // Following the position costs as much as the words do, and only pictures need it.
-        let mut positions = page.shows_pictures().then(|| self.listed());
-        let mut label = String::new();
-        for (number, step) in self.shown_steps() {
+        let drawn = self.listed().filter(|listed| !self.folds(listed.step));
+        let mut positions = page.shows_pictures().then_some(drawn);
+        let (mut label, mut steps) = (String::new(), self.shown_steps().peekable());
+        while let Some((number, step)) = steps.next() {
+            if self.folds(step) {
+                let later = iter::from_fn(|| steps.next_if(|(_, step)| self.folds(step)));
+                let singles = iter::once(step).chain(later.map(|(_, step)| step));
+                let placed = singles.flat_map(|step| step.effect.placements());
+                let placed: Vec<_> = placed.map(ToString::to_string).collect();
+                writeln!(
+                    page,
+                    "{number:3}. [{}] {}",
+                    counted(placed.len(), "single"),
+                    placed.join(", ")
+                )?;
+                continue;
+            }
             label.clear();
             match self.scores.get(number - 1) {
                 Some(score) => write!(label, "{number:3}. {score} [{}] ", step.technique)?,
@@ -233,6 +256,10 @@ impl ExplainResult {
             step,
             score: self.scores.get(number - 1).copied(),
         })
+    }
+
+    fn folds(&self, step: &Step) -> bool {
+        self.folds_singles && step.is_single()
     }
 
     fn shows(&self, number: usize) -> bool {

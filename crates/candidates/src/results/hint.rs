@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::soundness::{Soundness, Stop};
 use super::{ResultRecord, Status};
-use crate::play::hint::NextDigit;
+use crate::phrases::each_once;
+use crate::play::hint::{Help, Question};
 use crate::present::listing::{draw_step, write_step};
-use crate::{Diagnosis, Explainer, Explanation, Game, Notation, Page, Position, Scene, Step};
+use crate::{Diagnosis, Explainer, Explanation, Game, Notation, Page, Position, Scene, Step, Walk};
 
 /// How much a [`Hint`] gives away. Each level holds those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,24 +48,50 @@ pub struct Hint {
     pub(super) notation: Notation,
     pub(super) soundness: Soundness,
     /// `None` if something is wrong with the player's position.
-    next: Option<NextDigit>,
+    next: Option<Help>,
+    question: Option<Question>,
     pub(super) remark: Option<&'static str>,
 }
 
 impl Hint {
     /// The hint from where the player of `game` has got to.
     pub fn new(explainer: &Explainer, game: &Game, level: HintLevel) -> Self {
+        Self::search(explainer, game, None).with_level(level)
+    }
+
+    /// The answer to a `question` about one cell, with only the steps that it needs. Whatever the
+    /// player has entered in that cell is left aside.
+    pub fn answering(
+        explainer: &Explainer,
+        game: &Game,
+        question: Question,
+        level: HintLevel,
+    ) -> Self {
+        let mut game = game.clone();
+        if game.entries().get(question.cell()).is_some() {
+            game.erase(question.cell());
+        }
+        Self::search(explainer, &game, Some(question)).with_level(level)
+    }
+
+    fn search(explainer: &Explainer, game: &Game, question: Option<Question>) -> Self {
         let position = game.position();
         let mut soundness = Soundness::new(game.diagnose_at(&explainer.solver(), &position));
-        let next = match soundness {
-            Soundness::Sound => NextDigit::find(explainer, &position),
-            Soundness::Stopped(_) => NextDigit::none(&position),
-            wrong => return Self::empty(wrong),
+        let next = match (&soundness, question) {
+            (Soundness::Sound, None) => Help::to_next_digit(explainer, &position),
+            (Soundness::Sound, Some(question)) => Help::to_answer(explainer, &position, question),
+            (Soundness::Stopped(_), _) => Help::none(&position),
+            _ => return Self::empty(soundness),
         };
         if next.way.steps.is_empty() && next.way.is_cancelled() {
             soundness = Soundness::Stopped(Stop::of(explainer));
         }
-        Self { level, next: Some(next), remark: game.remark_on_notes(), ..Self::empty(soundness) }
+        Self {
+            next: Some(next),
+            question,
+            remark: game.remark_on_notes(),
+            ..Self::empty(soundness)
+        }
     }
 
     fn empty(soundness: Soundness) -> Self {
@@ -73,6 +100,7 @@ impl Hint {
             notation: Notation::Words,
             soundness,
             next: None,
+            question: None,
             remark: None,
         }
     }
@@ -116,6 +144,14 @@ impl Hint {
         self.steps_at(HintLevel::Step)
     }
 
+    /// The sentence that answers its question: at [`HintLevel::Step`], or at any level if it takes no step.
+    pub fn answer(&self) -> Option<&str> {
+        let help = self.next.as_ref()?;
+        help.answer
+            .as_deref()
+            .filter(|_| self.level == HintLevel::Step || help.way.steps.is_empty())
+    }
+
     /// What is wrong, if that is why there is no step.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.soundness.diagnosis()
@@ -124,16 +160,21 @@ impl Hint {
     /// Whether the grid is unfinished and nothing is wrong, yet no technique applies.
     pub fn is_stuck(&self) -> bool {
         let has_blanks = self.start().is_some_and(|start| !start.blanks().is_empty());
-        has_blanks && self.look().is_none() && self.soundness == Soundness::Sound
+        has_blanks && self.look().or(self.answer()).is_none() && self.soundness == Soundness::Sound
     }
 
     /// A picture of the first step that gives away no more than the words. An invalid puzzle has
     /// none.
     pub fn scene(&self) -> Option<Scene> {
-        let Some(NextDigit { way: Explanation { start, .. }, place, .. }) = &self.next else {
+        let Some(Help { way: Explanation { start, .. }, place, .. }) = &self.next else {
             return self.diagnosis().map(Diagnosis::scene);
         };
         let (heading, scene) = match (place, self.step()) {
+            (None, _) if self.answer().is_some() => {
+                let cells =
+                    self.answer().into_iter().flat_map(Walk::cells_in).map(|(_, cell)| cell);
+                ("Hint", Scene::new(start).pointing_at(cells.collect()))
+            }
             (None, _) => ("No hint", Scene::new(start)),
             (Some(place), None) => ("Hint", place.scene(start)),
             (_, step) => ("Hint", Scene::of_steps(start, step)),
@@ -152,7 +193,16 @@ impl Hint {
             let heading = format!("Hint{place}: {}", step.title());
             Scene::titled(&position, step, &heading, self.notation)
         });
-        scenes.chain((count == 0).then(|| self.scene()).flatten()).collect()
+        let mut scenes: Vec<_> = scenes.collect();
+        match (scenes.pop(), self.answer()) {
+            (Some(last), Some(answer)) => {
+                let (heading, text) =
+                    (last.heading().to_owned(), format!("{}\n{answer}", last.text()));
+                scenes.push(last.with_caption(heading, text));
+            }
+            (last, _) => scenes.extend(last.or_else(|| self.scene())),
+        }
+        scenes
     }
 
     /// The position from which its steps start, unless something is wrong with that.
@@ -170,14 +220,26 @@ impl Hint {
         if let Some(remark) = self.remark {
             writeln!(page, "{remark}")?;
         }
-        writeln!(page, "{}", self.look().unwrap_or(self.soundness.why_no_step(&next.way.start)))?;
+        let Some(look) = self.look() else {
+            return writeln!(
+                page,
+                "{}",
+                self.answer().unwrap_or(self.soundness.why_no_step(&next.way.start))
+            );
+        };
+        writeln!(page, "{look}")?;
         if let [first, later @ ..] = self.steps_at(HintLevel::Technique) {
             if let Some(summary) = next.summary {
                 writeln!(page, "Technique: {}. {summary}.", first.title())?;
             }
             if !later.is_empty() {
-                let titles: Vec<_> = later.iter().map(Step::title).collect();
-                writeln!(page, "Then, for the next digit: {}.", titles.join(", "))?;
+                let goal =
+                    self.question.map_or("the next digit".into(), |it| it.cell().to_string());
+                writeln!(
+                    page,
+                    "Then, for {goal}: {}.",
+                    each_once(later.iter().map(Step::title)).join(", ")
+                )?;
             }
         }
         let count = self.steps().len();
@@ -191,7 +253,7 @@ impl Hint {
                 }
             }
         }
-        Ok(())
+        self.answer().map_or(Ok(()), |answer| writeln!(page, "{answer}"))
     }
 
     /// Each of its [`steps`](Self::steps), with the position in which it is taken.

@@ -160,6 +160,9 @@ struct HintFields<'a> {
     position: Option<Position>,
     #[serde(skip_serializing_if = "Option::is_none")]
     remark: Option<&'a str>,
+    /// The answer to a question about one cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<&'a str>,
     #[serde(flatten)]
     soundness: SoundnessFields<'a>,
 }
@@ -177,6 +180,7 @@ impl Serialize for Hint {
             steps: (!steps.is_empty()).then_some(&steps),
             position: self.start().copied().filter(|start| !steps.is_empty() && !start.is_start()),
             remark: self.remark,
+            answer: self.answer(),
             soundness: (&self.soundness).into(),
         };
         fields.serialize(serializer)
@@ -240,6 +244,19 @@ struct TableFields {
     candidates: Vec<DigitSet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     masks: Option<MaskFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<CellFields>,
+}
+
+/// The masks of the row, the column and the box of one cell, and the AND of the three.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct CellFields {
+    name: Cell,
+    row: String,
+    column: String,
+    r#box: String,
+    and: String,
 }
 
 /// The digits that each unit lacks, as nine bits with that of 9 leftmost.
@@ -266,6 +283,7 @@ impl Serialize for CandidatesResult {
             grid: *position.grid(),
             candidates: Cell::ALL.map(|cell| position.candidates(cell)).into(),
             masks: self.has_masks.then(|| masks(position.grid())),
+            cell: self.cell.map(|cell| masks_of_cell(position.grid(), cell)),
         };
         let steps: Vec<_> = self.passes().map(|(start, pass)| pass.steps(start)).collect();
         let passes = self.passes().zip(&steps).map(|((start, pass), steps)| PassFields {
@@ -281,6 +299,18 @@ impl Serialize for CandidatesResult {
             error: self.cause(),
         };
         fields.serialize(serializer)
+    }
+}
+
+fn masks_of_cell(grid: &Grid, cell: Cell) -> CellFields {
+    let masks = UnitMasks::from(grid);
+    let [row, column, block] = cell.units().map(|unit| format!("{:b}", masks.free(unit)));
+    CellFields {
+        name: cell,
+        row,
+        column,
+        r#box: block,
+        and: format!("{:b}", masks.candidates(cell)),
     }
 }
 

@@ -9,6 +9,7 @@ mod explainer;
 mod game;
 mod json;
 mod lessons;
+mod questions;
 mod rating;
 mod short;
 mod stored;

@@ -100,6 +100,12 @@ fn assert_names_and_marks_its_effect(position: &Position, step: &Step) {
     let mut changed = step.effect.placements().iter().chain(step.effect.removals());
     assert!(changed.all(|changed| text.contains(&changed.cell.to_string())), "{text}");
     assert_marks_its_effect(position, step);
+    assert!(text.split(". ").all(|sentence| sentence.split(' ').count() <= 40), "{text}");
+    let (parts, words) = (Diagram::new(position, [step]).parts, text.to_lowercase());
+    assert!(
+        parts.iter().all(|part| words.contains(&part.name.to_lowercase())),
+        "{parts:?}: {text}"
+    );
 }
 
 /// The picture marks exactly the step's effect as placed or removed, and nothing that is gone.

@@ -4,13 +4,14 @@ mod completions;
 mod generate;
 mod job;
 mod man;
+mod play;
 mod print;
 mod solve;
 
 use clap::Args;
 use ninebit_jobs::{
-    Candidates, Canon, Convert, Count, Custom, CustomJob, Explain, Hint, Minimize, Rate, Request,
-    Shuffle, Steps, Techniques, Verify,
+    Candidates, Canon, Convert, Count, Custom, CustomJob, Explain, Hint, Learn, Minimize, Rate,
+    Request, Shuffle, Steps, Techniques, Verify,
 };
 
 use crate::context::Command;
@@ -26,6 +27,8 @@ pub fn built_in() -> Vec<Command> {
         of_job::<Explain>("explain", include_str!("help/explain.txt")),
         of_job::<Hint>("hint", include_str!("help/hint.txt")),
         of_job::<Steps>("steps", include_str!("help/steps.txt")),
+        own("play", include_str!("help/play.txt"), play::Play::augment_args, play::run),
+        of_job::<Learn>("learn", include_str!("help/learn.txt")),
         of_job::<Techniques>("techniques", include_str!("help/techniques.txt")),
         own("generate", include_str!("help/generate.txt"), generate::flags, generate::run),
         of_job::<Minimize>("minimize", include_str!("help/minimize.txt")),

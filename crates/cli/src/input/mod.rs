@@ -29,6 +29,11 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    /// Whether no input is named.
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
     pub fn names(&self) -> Vec<OsString> {
         if self.inputs.is_empty() {
             vec!["-".into()]

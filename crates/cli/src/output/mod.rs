@@ -16,6 +16,13 @@ use crate::{messages, progress};
 pub use buffer::OutputBuffer;
 use destination::Destination;
 
+/// Writes a whole file, which takes the place of any old one only once it is complete.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = Destination::open(Some(path))?;
+    file.write(bytes)?;
+    file.finish()
+}
+
 #[derive(Debug, Args)]
 pub struct OutputArgs {
     /// Write to FILE, which is replaced only once the new one is complete. It may be an input only with --format input
@@ -107,13 +114,13 @@ impl Output {
         self.missed_input |= buffer.missed_input;
         self.missed_result |= buffer.missed_result;
         self.has_result |= !buffer.text.is_empty();
-        buffer.files.drain(..).try_for_each(|(path, bytes)| self.write_file(&path, &bytes))?;
+        buffer.files.drain(..).try_for_each(|(path, bytes)| self.write_of_series(&path, &bytes))?;
         let mut write = || self.destination.write(&buffer.text).map(|()| buffer.text.clear());
         if self.is_terminal { progress::hidden_during(write) } else { write() }
     }
 
     /// Writes one file of a series, in a folder that may be new.
-    fn write_file(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fn write_of_series(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // If this fails, so does the next step, and that names the file.
         let _ = path.parent().map(fs::create_dir_all);
         let mut file = Destination::open(Some(path))?;

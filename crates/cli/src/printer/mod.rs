@@ -28,7 +28,8 @@ use crate::output::{Output, OutputBuffer};
 use edition::Edition;
 pub use flags::PrinterFlags;
 pub use format::Format;
-use style::Style;
+pub use page::TextPage;
+pub use style::Style;
 
 /// How much text is gathered before it is written, where a job runs in order.
 const FLUSH_AT: usize = 64 * 1024;

@@ -7,6 +7,7 @@ use ninebit_candidates::report::{BitTable, PencilGrid};
 use ninebit_candidates::{Page, Position, Scene};
 use ninebit_core::Grid;
 use ninebit_formats::Framed;
+use ninebit_jobs::Shape;
 use ninebit_render::terminal;
 
 use super::format::Format;
@@ -42,7 +43,7 @@ impl<'a> TextPage<'a> {
     }
 
     /// Writes lines that must not be wrapped.
-    fn lines(&mut self, text: &str) -> fmt::Result {
+    pub fn lines(&mut self, text: &str) -> fmt::Result {
         self.end_prose();
         self.out.extend_from_slice(text.as_bytes());
         Ok(())
@@ -87,10 +88,16 @@ impl Page for TextPage<'_> {
 
     fn table(&mut self, position: &Position) -> fmt::Result {
         match self.style.screen_width {
-            _ if self.style.format == Format::Grid => self.pencil_grid(position),
-            Some(_) => self.lines(&terminal::bit_table(position)),
+            _ if self.style.format == Format::Grid && self.style.shape == Shape::Candidates => {
+                self.pencil_grid(position)
+            }
+            Some(width) => self.lines(&terminal::bit_table(position, width)),
             None => write!(self, "{}", BitTable(position)),
         }
+    }
+
+    fn unit_masks(&mut self, position: &Position) -> fmt::Result {
+        self.lines(&terminal::unit_masks(position, self.style.screen_width.unwrap_or(usize::MAX)))
     }
 
     fn pencil_grid(&mut self, position: &Position) -> fmt::Result {

@@ -57,23 +57,33 @@ impl Style {
             Audience::ManyPuzzles
         };
         let has_colour = match flags.colour {
-            ColorChoice::Auto => {
-                is_terminal
-                    && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-            }
+            ColorChoice::Auto => is_terminal && allows_colour(),
             choice => choice == ColorChoice::Always,
         };
-        let width =
-            || terminal_size::terminal_size().map_or(USUAL_WIDTH, |(width, _)| width.0.into());
         Self {
             format: flags.format,
             shape: plan.shape,
             headings: plan.headings,
             audience,
-            screen_width: is_terminal.then(|| width().min(WIDEST)),
+            screen_width: is_terminal.then(screen_width),
             has_colour,
             site: flags.site.clone().unwrap_or_default(),
             writer: writer(flags.format, plan, inputs),
+            has_warned: Once::new(),
+        }
+    }
+
+    /// The style of replies to someone who types, which have labels and pictures even in a pipe.
+    pub fn of_dialogue() -> Self {
+        Self {
+            format: Format::Grid,
+            shape: Shape::Hint,
+            headings: &[],
+            audience: Audience::OnePuzzle,
+            screen_width: Some(screen_width()),
+            has_colour: allows_colour(),
+            site: String::new(),
+            writer: Writer::new(ninebit_formats::Format::Grid),
             has_warned: Once::new(),
         }
     }
@@ -106,6 +116,14 @@ impl Style {
             ),
         });
     }
+}
+
+fn screen_width() -> usize {
+    terminal_size::terminal_size().map_or(USUAL_WIDTH, |(width, _)| width.0.into()).min(WIDEST)
+}
+
+fn allows_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
 fn writer(format: Format, plan: &Plan, inputs: Option<&mut Inputs>) -> Writer {

@@ -13,20 +13,40 @@ use crate::support::{command, fixture, ninebit};
 const PUZZLE: &str =
     "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2";
 
-/// What a terminal of 60 columns shows, with no colour.
-fn shown(args: &[&str]) -> String {
+/// Our end of a new terminal of so many `columns`, and the program's.
+pub fn terminal(columns: u16) -> (File, File) {
     let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     pty::grantpt(&ours).and_then(|()| pty::unlockpt(&ours)).unwrap();
-    let size = Winsize { ws_row: 24, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 };
+    let size = Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
     termios::tcsetwinsize(&ours, size).unwrap();
     let name = pty::ptsname(&ours, Vec::new()).unwrap().into_string().unwrap();
-    let theirs = File::options().write(true).open(name).unwrap();
+    (ours.into(), File::options().read(true).write(true).open(name).unwrap())
+}
+
+/// What a terminal of 60 columns shows, with no colour.
+fn shown(args: &[&str]) -> String {
+    shown_in(60, args)
+}
+
+fn shown_in(columns: u16, args: &[&str]) -> String {
+    let (mut ours, theirs) = terminal(columns);
     let child = command(args).env("NO_COLOR", "1").stdin(Stdio::null()).stdout(theirs).spawn();
     let mut bytes = Vec::new();
     // The end of a terminal's text is an error.
-    let _ = File::from(ours).read_to_end(&mut bytes);
+    let _ = ours.read_to_end(&mut bytes);
     assert_eq!(child.unwrap().wait_with_output().unwrap().stderr, b"");
     String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn the_report_has_whole_masks_and_a_key_at_any_width() {
+    let is_mask = |word: &&str| word.len() == 9 && word.bytes().all(|bit| b"01".contains(&bit));
+    for columns in [60, 67, 68, 80, 99, 100, 140] {
+        let text = shown_in(columns, &["candidates", "--masks", "--cell", "r9c7", PUZZLE]);
+        assert!(text.lines().all(|line| line.len() <= columns.into()), "{text}");
+        assert_eq!(text.split_whitespace().filter(is_mask).count(), 49 + 27 + 4, "{text}");
+        assert!(text.contains("987654321") && text.contains("r9 |") && text.contains("c9"));
+    }
 }
 
 #[test]

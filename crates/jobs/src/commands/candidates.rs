@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use ninebit_candidates::results::{CandidatesResult, ResultRecord};
 use ninebit_candidates::{Explainer, Page, Scene};
+use ninebit_core::Cell;
 use ninebit_formats::Record;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,12 @@ pub struct Candidates {
     #[cfg_attr(feature = "clap", arg(long))]
     pub masks: bool,
 
-    /// Fill the naked singles and report again, with naked pairs when singles run out.
+    /// Also show how the candidates of this cell, such as r9c7, come from its row, column and box.
+    #[cfg_attr(feature = "clap", arg(long))]
+    #[serde(deserialize_with = "crate::values::parsed")]
+    pub cell: Option<Cell>,
+
+    /// Fill the naked singles and report again, with naked pairs when those run out.
     #[cfg_attr(feature = "clap", arg(long))]
     pub passes: bool,
 
@@ -42,6 +48,7 @@ pub struct Candidates {
 #[derive(Debug)]
 pub struct CandidatesJob {
     has_masks: bool,
+    cell: Option<Cell>,
     has_conclusion: bool,
     /// That of the passes, if there are to be any.
     budget: Option<Budget>,
@@ -55,6 +62,7 @@ impl Request for Candidates {
     fn check(&self, setting: &Setting) -> Result<CandidatesJob, BadRequest> {
         setting.exclude(("bare", self.bare), ("masks", self.masks))?;
         setting.exclude(("bare", self.bare), ("passes", self.passes))?;
+        setting.exclude(("bare", self.bare), ("cell", self.cell.is_some()))?;
         for option in self.reasoning.choices().into_iter().chain(self.reasoning.bounds()) {
             setting.require(option, ("passes", self.passes))?;
         }
@@ -65,6 +73,7 @@ impl Request for Candidates {
         }
         Ok(CandidatesJob {
             has_masks: self.masks,
+            cell: self.cell,
             has_conclusion: !self.bare,
             budget,
             setting: setting.clone(),
@@ -83,7 +92,10 @@ impl CandidatesJob {
             Ok(clues) => CandidatesResult::new(&position_of(record, clues)),
             Err(error) => CandidatesResult::invalid(&error.cause),
         };
-        let result = result.with_masks(self.has_masks).with_conclusion(self.has_conclusion);
+        let result = result
+            .with_masks(self.has_masks)
+            .with_cell(self.cell)
+            .with_conclusion(self.has_conclusion);
         match (explainer, &self.setting.program) {
             (Some(explainer), Some(program)) => result.with_passes(explainer).with_program(program),
             (Some(explainer), None) => result.with_passes(explainer),

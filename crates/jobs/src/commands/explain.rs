@@ -32,6 +32,10 @@ pub struct Explain {
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub step: Option<u16>,
 
+    /// Fold each run of singles into one line of the text, and give them no pictures.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub key_steps: bool,
+
     /// With --format svg, draw case N of a net [default: 1]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     #[serde(skip)]
@@ -76,6 +80,7 @@ impl Request for Explain {
     fn check(&self, setting: &Setting) -> Result<ExplainJob, BadRequest> {
         setting.refuse_zero("step", self.step.map(u64::from))?;
         setting.refuse_zero("case", self.case.map(u64::from))?;
+        setting.exclude(("key_steps", self.key_steps), ("step", self.step.is_some()))?;
         let choice = self.reasoning.choices().into_iter().find(|&(_, is_given)| is_given);
         if let (Order::Se, Some((name, _))) = (self.order, choice) {
             let (order, name) = (setting.option("order"), setting.option(name));
@@ -124,7 +129,7 @@ impl ExplainJob {
             Order::Simplest => ExplainResult::new(explainer, start),
             Order::Se => ExplainResult::rated(explainer, start),
         };
-        result.with_notation(self.request.notation.into())
+        result.with_notation(self.request.notation.into()).with_key_steps(self.request.key_steps)
     }
 
     /// The game in `record`, if the player's progress in it is to count.

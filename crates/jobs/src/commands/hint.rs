@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use ninebit_candidates::results::{ResultRecord, Status};
-use ninebit_candidates::{Explainer, Game, Hint as HintResult, HintLevel, Page, Scene};
+use ninebit_candidates::{Explainer, Game, Hint as HintResult, HintLevel, Page, Question, Scene};
+use ninebit_core::{Cell, Digit};
 use ninebit_formats::Record;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,15 @@ pub struct Hint {
     #[cfg_attr(feature = "clap", arg(long, value_name = "1|2|3", default_value_t = Self::default().level))]
     pub level: u8,
 
+    /// Give the shortest way to settle this cell, such as r4c4, and not the next digit.
+    #[cfg_attr(feature = "clap", arg(long))]
+    #[serde(deserialize_with = "crate::values::parsed")]
+    pub cell: Option<Cell>,
+
+    /// Say why that cell is not this digit.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "1-9"))]
+    pub digit: Option<u8>,
+
     /// How to write the steps.
     #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
     pub notation: Notation,
@@ -36,7 +46,13 @@ pub struct Hint {
 
 impl Default for Hint {
     fn default() -> Self {
-        Self { level: 3, notation: Notation::default(), reasoning: Reasoning::default() }
+        Self {
+            level: 3,
+            cell: None,
+            digit: None,
+            notation: Notation::default(),
+            reasoning: Reasoning::default(),
+        }
     }
 }
 
@@ -44,6 +60,7 @@ impl Default for Hint {
 #[derive(Debug)]
 pub struct HintJob {
     level: HintLevel,
+    question: Option<Question>,
     notation: Notation,
     budget: Budget,
 }
@@ -64,8 +81,12 @@ impl Request for Hint {
                 )));
             }
         };
+        setting.require(("digit", self.digit.is_some()), ("cell", self.cell.is_some()))?;
+        let no_digit = || BadRequest::new(format_args!("{} is 1 to 9", setting.option("digit")));
+        let digit = self.digit.map(|digit| Digit::new(digit).ok_or_else(no_digit)).transpose()?;
+        let question = self.cell.map(|cell| Question::new(cell, digit));
         let budget = self.reasoning.budget(setting.explainer(), setting)?;
-        Ok(HintJob { level, notation: self.notation, budget })
+        Ok(HintJob { level, question, notation: self.notation, budget })
     }
 }
 
@@ -83,7 +104,11 @@ impl HintJob {
     }
 
     fn hint(&self, explainer: &Explainer, game: &Game) -> HintResult {
-        HintResult::new(explainer, game, self.level).with_notation(self.notation.into())
+        let hint = match self.question {
+            Some(question) => HintResult::answering(explainer, game, question, self.level),
+            None => HintResult::new(explainer, game, self.level),
+        };
+        hint.with_notation(self.notation.into())
     }
 }
 

@@ -56,21 +56,34 @@ impl Job for TechniquesJob {
         for &entry in &entries {
             match Lesson::of(&self.explainer, entry.name) {
                 Some(lesson) if entry.name == self.name => {
-                    let example = lesson.example();
-                    return sink.take(Report::of_run(&Taught {
-                        entry,
-                        background: lesson.background,
-                        text: lesson.text,
-                        example: example.position().marks(),
-                        step: example.steps().first(),
-                        lesson: &lesson,
-                    }));
+                    return teach(entry, &lesson, sink);
                 }
                 lesson => sink.take(Report::of_run(&Listed { entry, width, lesson }))?,
             }
         }
         ControlFlow::Continue(())
     }
+}
+
+/// Reports the whole `lesson` of the technique `entry`.
+pub(super) fn teach(
+    entry: TechniqueEntry,
+    lesson: &Lesson,
+    sink: &mut impl Sink,
+) -> ControlFlow<()> {
+    let (example, own) =
+        (lesson.example(), lesson.chapter.filter(|it| it.technique == lesson.name));
+    sink.take(Report::of_run(&Taught {
+        entry,
+        background: lesson.background,
+        text: lesson.text,
+        example: example.position().marks(),
+        step: example.steps().first(),
+        idea: own.map(|chapter| chapter.idea),
+        spotting: own.map(|chapter| chapter.spotting),
+        pitfall: own.map(|chapter| chapter.pitfall),
+        lesson,
+    }))
 }
 
 /// One technique among several.
@@ -91,7 +104,14 @@ impl Body for Listed {
     }
 
     fn scenes(&self) -> impl Iterator<Item = Scene> {
-        self.lesson.iter().flat_map(Lesson::scenes)
+        self.lesson.iter().flat_map(|lesson| {
+            let with_rule = |scene: Scene| {
+                scene
+                    .clone()
+                    .with_caption(scene.heading(), format!("{}\n\n{}", lesson.text, scene.text()))
+            };
+            lesson.example().answer().into_iter().take(1).map(with_rule)
+        })
     }
 
     fn title(&self) -> &str {
@@ -108,6 +128,9 @@ struct Taught<'a> {
     text: &'a str,
     example: Marks,
     step: Option<&'a Step>,
+    idea: Option<&'a str>,
+    spotting: Option<&'a str>,
+    pitfall: Option<&'a str>,
     #[serde(skip)]
     lesson: &'a Lesson,
 }
@@ -119,6 +142,10 @@ impl Body for Taught<'_> {
 
     fn scenes(&self) -> impl Iterator<Item = Scene> {
         self.lesson.scenes().into_iter()
+    }
+
+    fn picture(&self) -> Option<Scene> {
+        self.lesson.example().answer().into_iter().next()
     }
 
     fn title(&self) -> &str {

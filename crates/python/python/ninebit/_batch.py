@@ -251,6 +251,8 @@ def hint_batch(
     progress: Many | None = None,
     *,
     level: int | None = None,
+    cell: str | None = None,
+    digit: int | None = None,
     notation: str | None = None,
     techniques: Names | None = None,
     without: Names | None = None,
@@ -264,6 +266,8 @@ def hint_batch(
         Rows(puzzles),
         as_json(
             level=level,
+            cell=cell,
+            digit=digit,
             notation=notation,
             techniques=techniques,
             without=without,

@@ -110,6 +110,7 @@ def explain(
     puzzle: Puzzle,
     *,
     order: str | None = None,
+    key_steps: bool | None = None,
     notation: str | None = None,
     techniques: Names | None = None,
     without: Names | None = None,
@@ -121,12 +122,14 @@ def explain(
 
     order: `short` (the default) takes few steps, `simplest` always the simplest, and `se` those
         behind the rating.
+    key_steps: its text and its page fold each run of singles.
     notation: `words` (the default) or `eureka`.
     techniques, without: techniques or families, as `ninebit techniques` lists them.
     timeout, limit: it stops after so many seconds, or so many inferences in nested forcing nets.
     """
     options = as_json(
         order=order,
+        key_steps=key_steps,
         notation=notation,
         techniques=techniques,
         without=without,
@@ -142,6 +145,8 @@ def hint(
     progress: Puzzle | None = None,
     *,
     level: int | None = None,
+    cell: str | None = None,
+    digit: int | None = None,
     notation: str | None = None,
     techniques: Names | None = None,
     without: Names | None = None,
@@ -153,10 +158,13 @@ def hint(
 
     Level 1 says where to look, 2 adds the techniques, and 3 (the default) the steps. Unless `marks`
     says what they are, the player's marks are candidates if every blank has some, and otherwise
-    notes. The other options are those of `explain`.
+    notes. With a `cell` such as `r4c4` it is the way to settle that, and with a `digit` too it says
+    why the cell is not that digit. The other options are those of `explain`.
     """
     options = as_json(
         level=level,
+        cell=cell,
+        digit=digit,
         notation=notation,
         techniques=techniques,
         without=without,

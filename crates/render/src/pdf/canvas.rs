@@ -118,6 +118,15 @@ impl<'a> Canvas<'a> {
         self.content.move_to(x, y).line_to(to_x, to_y).stroke();
     }
 
+    /// A black line with `dashes` and gaps of these lengths.
+    pub fn dashed(&mut self, from: Point, to: Point, width: f32, dashes: &[f32]) {
+        self.content
+            .save_state()
+            .set_dash_pattern(dashes.iter().map(|&length| rounded(length)), 0.0);
+        self.line(from, to, width, BLACK);
+        self.content.restore_state();
+    }
+
     /// A filled square around `centre`.
     pub fn square(&mut self, [x, y]: Point, side: f32, shade: f32) {
         let ([x, y], side) = (self.on_paper([x - side / 2.0, y + side / 2.0]), rounded(side));

@@ -1,6 +1,6 @@
 //! The answers of drills: each step as a picture in black ink, and in words.
 
-use ninebit_candidates::{Candidate, Role, Scene};
+use ninebit_candidates::{Candidate, Role, Scene, phrases};
 use ninebit_core::Cell;
 
 use super::Entry;
@@ -11,6 +11,8 @@ use super::document::Document;
 use super::page::Layout;
 use super::section::label;
 use crate::curve::Curve;
+use crate::outline;
+use crate::style::PartStyle;
 
 pub const KEY: &str = "In the answer to a drill, the cells of the pattern are shaded. A ringed digit \
     takes part, and one on black is taken as true or placed. A digit that is struck out is removed. \
@@ -41,8 +43,15 @@ pub fn answers(document: &mut Document, layout: &Layout<'_>, drills: &[(usize, u
     for &(number, its_page, entry) in drills {
         let scenes = entry.drill.iter().flat_map(|drill| Scene::of_cases(&drill.0, &drill.1));
         for scene in scenes {
-            let words = format!("{}: {}", capitalized(scene.heading().into()), scene.text());
-            let lines = page.canvas.wrapped(&words, style, width);
+            let words = format!(
+                "{}: {}\n{}",
+                capitalized(scene.heading().into()),
+                scene.text(),
+                outlines(&scene)
+            );
+            let lines = Vec::from_iter(
+                words.lines().flat_map(|line| page.canvas.wrapped(line, style, width)),
+            );
             if y > 0.0 && y + picture + leading * lines.len() as f32 > height {
                 layout.finish(page);
                 (page, y) = (layout.page(document, "Solutions"), 0.0);
@@ -65,6 +74,19 @@ pub fn answers(document: &mut Document, layout: &Layout<'_>, drills: &[(usize, u
     layout.finish(page);
 }
 
+/// A sentence that says which outline is which part, if there are any.
+fn outlines(scene: &Scene) -> String {
+    let named = Vec::from_iter(
+        PartStyle::of_parts(scene)
+            .map(|(part, style)| format!("{} is {}", part.name, style.line.0)),
+    );
+    if named.is_empty() {
+        String::new()
+    } else {
+        format!("In the picture, {}.", phrases::and(named))
+    }
+}
+
 fn draw(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
     let (position, diagram, step) = (scene.position(), scene.diagram(), board.side / 9.0);
     for cell in diagram.cells | diagram.contradiction {
@@ -78,6 +100,14 @@ fn draw(canvas: &mut Canvas<'_>, board: &PrintedBoard<'_>, scene: &Scene) {
         let (left, bottom) = (board.corner[0], board.corner[1] + board.side);
         for at in [[left - 0.9 * style.size, y], [x, bottom + 0.9 * style.size]] {
             canvas.text(&number.to_string(), at, CENTRE, style);
+        }
+    }
+    for (part, style) in PartStyle::of_parts(scene) {
+        let dashes = Vec::from_iter(style.line.1.iter().map(|share| share * step));
+        for edge in outline::edges(part.cells, style.inset + 0.03) {
+            let [from, to] =
+                edge.map(|[x, y]| [board.corner[0] + x * step, board.corner[1] + y * step]);
+            canvas.dashed(from, to, (step / 25.0).max(board.layout.thinnest_line()), &dashes);
         }
     }
     arrows(canvas, board, scene);

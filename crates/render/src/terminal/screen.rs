@@ -1,27 +1,31 @@
 //! Prose and plain grids as they look on a screen.
 
-use ninebit_candidates::Position;
-use ninebit_candidates::report::{BitTable, Field, Frame};
-use ninebit_core::{Cell, Grid};
+use ninebit_candidates::report::{Field, Frame};
+use ninebit_candidates::{Game, Position};
+use ninebit_core::{Cell, DigitSet, Grid};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
 /// The indent of later lines, where hanging them under their own text would leave too little room.
 const PLAIN_INDENT: usize = 4;
 
-/// The nine-bit table of `position`, with labels on its rows and columns.
-pub fn bit_table(position: &Position) -> String {
-    let numbers: String = (1..=9).map(|column| format!("{column:10}")).collect();
-    let table = BitTable(position).to_string();
-    let rows: String =
-        (1..).zip(table.lines()).map(|(row, line)| format!("r{row} {line}\n")).collect();
-    format!("   {numbers}\n{rows}")
-}
-
 /// The usual pencil-mark grid of `position`, with labels on its rows and columns.
 pub fn pencil_grid(position: &Position) -> String {
     let marks = position.marks();
     Frame(|cell| Field::plain(marks[cell].to_string())).labelled(0)
+}
+
+/// All that the player of `game` has written, with labels and a key.
+pub fn players_grid(game: &Game) -> String {
+    let grid = game.grid();
+    let text = |cell: Cell| match (grid.get(cell), game.candidates(cell), game.notes(cell)) {
+        (Some(digit), ..) => digit.to_string(),
+        (None, DigitSet::EMPTY, DigitSet::EMPTY) => ".".into(),
+        (None, DigitSet::EMPTY, notes) => format!("({notes})"),
+        (None, candidates, notes) => format!("{{{}}}", candidates | notes),
+    };
+    Frame(|cell| Field::plain(text(cell))).labelled(0)
+        + "     (45) are notes, and {45} are candidates.\n"
 }
 
 /// The digits of `grid` in a frame, with labels on its rows and columns.

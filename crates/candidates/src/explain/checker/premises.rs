@@ -3,8 +3,8 @@
 use ninebit_core::{CellSet, Digit, DigitSet, Unit, UnitKind};
 
 use crate::{
-    Candidate, Cases, Cause, Chain, Escape, Evidence, Firework, Forcing, Link, Position, Premise,
-    Step,
+    Candidate, Cases, Cause, Chain, Escape, Evidence, Firework, Forcing, Link, MedusaEnd, Position,
+    Premise, Step,
 };
 
 /// The cells and the digits in units that the pattern of `step` is made of, each once. Some may be
@@ -49,6 +49,7 @@ impl Pool<'_> {
                 let units = Unit::ALL.into_iter();
                 self.digit(*digit, units.filter(|&it| is_pair(position.places_in(it, *digit))));
             }
+            Evidence::Medusa { colours, end } => self.medusa(&colours.concat(), *end),
             Evidence::RemotePair { cells, .. } => self.cells(cells.iter().copied().collect()),
             Evidence::Blossom { stem, petals, .. } => {
                 self.cells(CellSet::only(*stem));
@@ -103,6 +104,26 @@ impl Pool<'_> {
                 Link::Unit { unit } => self.digit(node.digit, [unit]),
                 Link::Set { cells, .. } => self.cells(cells),
             }
+        }
+    }
+
+    /// Each cell and each digit of a unit that has two candidates, and both `coloured`.
+    fn medusa(&mut self, coloured: &[Candidate], end: MedusaEnd) {
+        let (position, is_coloured) = (self.position, |it: Candidate| coloured.contains(&it));
+        for &Candidate { cell, digit } in coloured {
+            let digits = position.candidates(cell);
+            if digits.len() == 2 && Candidate::each(CellSet::only(cell), digits).all(is_coloured) {
+                self.add(Premise::Cell { cell });
+            }
+            for unit in cell.units() {
+                let places = position.places_in(unit, digit);
+                if places.len() == 2 && Candidate::across(places, digit).all(is_coloured) {
+                    self.digit(digit, [unit]);
+                }
+            }
+        }
+        if let MedusaEnd::Emptied { cell } = end {
+            self.add(Premise::Cell { cell });
         }
     }
 

@@ -16,7 +16,7 @@ const WIDTH: usize = 16;
 const SLOW_WIDTH: usize = 2;
 
 /// What any step adds to the length of a way: its name, its effect and the change of subject.
-const LENGTH_OF_A_STEP: usize = 6;
+pub const LENGTH_OF_A_STEP: usize = 6;
 
 /// Some chosen steps, each taken once the free ones have run out.
 struct Way {
@@ -110,7 +110,7 @@ fn candidates(position: &Position) -> usize {
 }
 
 /// About how many clauses it takes to say.
-fn length(position: &Position, step: &Step) -> usize {
+pub fn length(position: &Position, step: &Step) -> usize {
     let Evidence::Forcing(net) = &step.evidence else {
         return Claim::unspared(position, step).premises.len();
     };

@@ -4,6 +4,7 @@
 //! looks for the steps that open the puzzle most, and [`prune`] drops those that proved needless.
 
 mod beam;
+mod one_cell;
 mod prune;
 mod toolbox;
 
@@ -36,7 +37,8 @@ impl Explainer {
         }
         let start = simplest.start;
         let found = beam::explain(&toolbox, &start);
-        let mut ways = found.chain([simplest.clone()]).map(|way| prune::prune(&toolbox, way));
+        let mut ways =
+            found.chain([simplest.clone()]).map(|way| prune::prune(&toolbox, way, Tier::Singles));
         // Rarely, a step that holds without another is then no pattern with a name.
         let mut first = None;
         let tight = ways.find_map(|Pruned { explanation, is_tight }| {

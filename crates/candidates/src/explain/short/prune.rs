@@ -22,12 +22,12 @@ pub struct Pruned {
     pub is_tight: bool,
 }
 
-pub fn prune(toolbox: &Toolbox<'_>, mut explanation: Explanation) -> Pruned {
+/// Drops needless steps, down to those that are heavier than the tier `lightest`.
+pub fn prune(toolbox: &Toolbox<'_>, mut explanation: Explanation, lightest: Tier) -> Pruned {
     let (start, mut is_tight) = (explanation.start, true);
     // A basic step is no reason to keep an advanced one, so those go first.
-    for free in
-        [Tier::Basic, Tier::Singles].into_iter().filter(|&it| it <= toolbox.goal.free_tier())
-    {
+    let tiers = [Tier::Basic, Tier::Singles, Tier::Nothing].into_iter();
+    for free in tiers.filter(|tier| (lightest..=toolbox.goal.free_tier()).contains(tier)) {
         is_tight = loop {
             match (Pruner { toolbox, free, start: &start }).shorter(&explanation) {
                 Ok(shorter) => explanation = shorter,

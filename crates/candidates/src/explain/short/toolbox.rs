@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use ninebit_core::CellSet;
+use ninebit_core::{Cell, CellSet};
 
 use crate::explain::explainer::Run;
 use crate::model::names::{FORCING_CHAIN, FORCING_NET, NESTED_FORCING_NET, NISHIO};
@@ -10,11 +10,13 @@ use crate::search::techniques::SearchCache;
 use crate::search::techniques::families::{
     EXOTIC, EXOTIC_FISH, FORCING, INTERSECTIONS, SETS, SINGLES, SUBSETS,
 };
-use crate::{Explainer, Explanation, Position, Step, Technique};
+use crate::{Candidate, Explainer, Explanation, Position, Step, Technique};
 
 /// How much a step weighs on a reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
+    /// No step is this light. Where it is the free tier, even a single has to earn its place.
+    Nothing,
     Singles,
     /// Intersections and subsets.
     Basic,
@@ -40,12 +42,19 @@ pub enum Goal {
     Solution,
     /// One of these blanks is filled.
     DigitIn(CellSet),
+    Filled(Cell),
+    Gone(Candidate),
 }
 
 impl Goal {
     pub fn is_met(self, position: &Position) -> bool {
         let blanks = position.blanks();
-        blanks.is_empty() || matches!(self, Self::DigitIn(at_first) if blanks != at_first)
+        match self {
+            Self::Solution => blanks.is_empty(),
+            Self::DigitIn(at_first) => blanks.is_empty() || blanks != at_first,
+            Self::Filled(cell) => !blanks.contains(cell),
+            Self::Gone(candidate) => !position.has(candidate),
+        }
     }
 
     /// The steps that are taken wherever they apply, while the others are chosen.
@@ -62,9 +71,16 @@ pub struct Toolbox<'a> {
 }
 
 impl<'a> Toolbox<'a> {
+    /// All those of `explainer`.
+    pub fn whole(explainer: &'a Explainer, goal: Goal) -> Self {
+        let techniques = explainer.techniques().map(|it| (Tier::of(it), it)).collect();
+        Self { goal, explainer, run: explainer.new_run(), techniques }
+    }
+
     /// Those of `explainer`, up to the last that `steps` use.
     pub fn for_steps(explainer: &'a Explainer, steps: &[Step], goal: Goal) -> Self {
-        let mut techniques: Vec<_> = explainer.techniques().map(|it| (Tier::of(it), it)).collect();
+        let mut toolbox = Self::whole(explainer, goal);
+        let techniques = &mut toolbox.techniques;
         let is_unused = |(_, it): &mut (_, &dyn Technique)| {
             steps.iter().all(|step| step.technique != it.name())
         };
@@ -73,7 +89,7 @@ impl<'a> Toolbox<'a> {
         if techniques.iter().any(|(_, it)| it.name() == NESTED_FORCING_NET) {
             techniques.retain(|(_, it)| ![NISHIO, FORCING_CHAIN, FORCING_NET].contains(&it.name()));
         }
-        Self { goal, explainer, run: explainer.new_run(), techniques }
+        toolbox
     }
 
     pub fn hardest(&self) -> Tier {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use ninebit_core::{Cell, CellSet, Unit};
 
-use crate::{Arrow, Candidate, Position, Role};
+use crate::{Arrow, Candidate, Part, Position, Role};
 
 /// The units, cells and candidates that take part in some steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +12,9 @@ pub struct Diagram {
     pub units: Vec<Unit>,
     /// The cells of the pattern.
     pub cells: CellSet,
-    /// The part that each candidate plays.
+    /// The parts of the pattern that have names, such as two sets. They may overlap.
+    pub parts: Vec<Part>,
+    /// The role of each candidate.
     pub roles: BTreeMap<Candidate, Role>,
     /// The links of a chain, in order.
     pub arrows: Vec<Arrow>,

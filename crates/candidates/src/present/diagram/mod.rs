@@ -23,6 +23,10 @@ impl Diagram {
             return nets::of_case(position, net, first, Some(effect));
         }
         steps.iter().for_each(|step| Sketch { position, diagram: &mut diagram }.step(step));
+        // The parts of several patterns would run together.
+        if steps.len() > 1 {
+            diagram.parts.clear();
+        }
         diagram.tidied(position)
     }
 }

@@ -4,8 +4,9 @@ use ninebit_core::CellSet;
 
 use super::marks::Diagram;
 use super::sketch::Sketch;
+use crate::model::names;
 use crate::model::outline::{Case, Choice, End, inner_step, walk};
-use crate::{Arrow, Cases, Effect, Evidence, Forcing, Inference, Position, Role};
+use crate::{Arrow, Cases, Effect, Forcing, Inference, Position, Role};
 
 /// Each case of `net`, on the grid as the cases around it leave it.
 pub fn of_cases(position: &Position, net: &Forcing, effect: &Effect) -> Vec<(Position, Diagram)> {
@@ -38,8 +39,8 @@ pub fn of_case(
 ) -> Diagram {
     let mut diagram = Diagram::default();
     let mut sketch = Sketch { position, diagram: &mut diagram };
-    if let Some(Evidence::Tridagon { cells, .. }) = net.tridagon() {
-        sketch.diagram.cells |= *cells;
+    if let Some(tridagon) = net.tridagon() {
+        sketch.pattern_of(names::TRIDAGON, tridagon);
     }
     if let Cases::Unit { unit, .. } = net.cases {
         sketch.diagram.units.push(unit);

@@ -4,9 +4,13 @@ use ninebit_core::{CellSet, Digit, DigitSet, Unit};
 
 use super::marks::Diagram;
 use crate::model::distance;
+use crate::present::parts;
 use crate::{
-    Arrow, Candidate, Chain, Effect, Escape, Evidence, Firework, Link, Node, Position, Role, Step,
+    Arrow, Candidate, Chain, Effect, Escape, Evidence, Firework, Link, MedusaEnd, Node, Position,
+    Role, Step,
 };
+
+const ONE_IS_TRUE: &str = "one of these is true";
 
 pub struct Sketch<'a> {
     pub position: &'a Position,
@@ -19,8 +23,23 @@ impl Sketch<'_> {
         if let Evidence::HiddenSingle { unit } | Evidence::Direct { unit, .. } = step.evidence {
             step.effect.placements().iter().for_each(|&placed| self.blockers(unit, placed));
         }
-        self.evidence(&step.evidence);
+        self.pattern_of(step.technique, &step.evidence);
         self.effect(&step.effect);
+    }
+
+    /// Marks what `technique` has found, with its parts. Those that have one name become one.
+    pub fn pattern_of(&mut self, technique: &str, evidence: &Evidence) {
+        for new in parts::of(technique, evidence).into_iter().filter(|it| !it.cells.is_empty()) {
+            match self.diagram.parts.iter_mut().find(|known| known.name == new.name) {
+                Some(known) => known.cells |= new.cells,
+                None => self.diagram.parts.push(new),
+            }
+        }
+        self.evidence(evidence);
+    }
+
+    fn label(&mut self, role: Role, label: &str) {
+        self.diagram.labels.insert(role, label.to_owned());
     }
 
     pub fn effect(&mut self, effect: &Effect) {
@@ -59,7 +78,7 @@ impl Sketch<'_> {
         self.mark(self.position.open(cells, digits), Role::Pattern);
     }
 
-    pub fn evidence(&mut self, evidence: &Evidence) {
+    fn evidence(&mut self, evidence: &Evidence) {
         match evidence {
             Evidence::NakedSingle | Evidence::Forcing(_) => {}
             Evidence::LastCell { unit } | Evidence::HiddenSingle { unit } => {
@@ -77,24 +96,42 @@ impl Sketch<'_> {
                 self.diagram.units.extend(base);
                 self.digit(*cells, *digit, Role::Pattern);
                 self.digit(*fins, *digit, Role::Extra);
+                self.label(Role::Extra, "fin");
             }
             Evidence::Wing { pivot, pincers, digit, .. } => {
                 let cells = pincers.iter().map(|pincer| pincer.cell).chain([*pivot]).collect();
                 self.pattern(cells, DigitSet::ALL);
                 self.digit(cells, *digit, Role::On);
+                self.label(Role::On, ONE_IS_TRUE);
                 for &to in pincers {
                     self.diagram.arrows.push(Arrow::weak(Candidate::new(*pivot, to.digit), to));
                 }
             }
             Evidence::Colouring { digit, clusters, clashes } => {
-                for &[first, second] in clusters {
-                    self.digit(first, *digit, Role::On);
-                    self.digit(second, *digit, Role::Off);
-                }
+                self.digit(
+                    clusters.iter().flatten().copied().flatten().collect(),
+                    *digit,
+                    Role::Pattern,
+                );
                 for [from, to] in
                     clashes.iter().map(|cells| cells.map(|cell| Candidate::new(cell, *digit)))
                 {
                     self.diagram.arrows.push(Arrow::weak(from, to));
+                }
+            }
+            Evidence::Medusa { colours, end } => {
+                for (colour, (role, name)) in
+                    colours.iter().zip([(Role::On, "colour A"), (Role::Off, "colour B")])
+                {
+                    self.mark(colour.iter().copied(), role);
+                    self.label(role, name);
+                }
+                match *end {
+                    MedusaEnd::Trap => {}
+                    MedusaEnd::Clash { one, other } => {
+                        self.diagram.arrows.push(Arrow::weak(one, other))
+                    }
+                    MedusaEnd::Emptied { cell } => self.diagram.contradiction.insert(cell),
                 }
             }
             Evidence::RemotePair { cells, digits } => {
@@ -109,6 +146,7 @@ impl Sketch<'_> {
                 for petal in petals {
                     self.pattern(petal.cells, petal.digits);
                     self.digit(petal.cells, *digit, Role::On);
+                    self.label(Role::On, ONE_IS_TRUE);
                     let [from, to] =
                         [CellSet::only(*stem), petal.cells & self.position.places(petal.key)];
                     self.link(
@@ -138,6 +176,7 @@ impl Sketch<'_> {
             Evidence::BentSet { cells, digits, digit, .. } => {
                 self.pattern(*cells, *digits);
                 self.digit(*cells, *digit, Role::On);
+                self.label(Role::On, ONE_IS_TRUE);
             }
             Evidence::LockedSets { sets } => {
                 sets.iter().for_each(|set| self.evidence(&Evidence::NakedSubset(*set)));
@@ -152,7 +191,7 @@ impl Sketch<'_> {
                 self.diagram.units.extend(lines);
                 let crossing: CellSet = lines.iter().flat_map(|line| line.cells()).collect();
                 self.mark(self.position.open(crossing - *targets, *digits), Role::Extra);
-                self.diagram.labels.insert(Role::Extra, "in the lines".to_owned());
+                self.label(Role::Extra, "in the crossing lines");
                 self.pattern(*base | *targets, *digits);
             }
             Evidence::Tridagon { cells, digits, extras } => {
@@ -166,7 +205,7 @@ impl Sketch<'_> {
                 self.evidence(&first.evidence);
             }
             Evidence::Several { parts } => {
-                parts.iter().for_each(|part| self.evidence(&part.evidence))
+                parts.iter().for_each(|part| self.pattern_of(part.technique, &part.evidence))
             }
             Evidence::Illustrated(illustrated) => {
                 self.diagram.units.extend(&illustrated.units);

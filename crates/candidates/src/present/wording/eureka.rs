@@ -7,7 +7,6 @@ use std::fmt::Display;
 
 use ninebit_core::{Cell, CellSet, DigitSet, Unit, UnitKind};
 
-use super::forcing::gap;
 use super::phrases::{cells_of, counted, group};
 use crate::model::outline::{Case, Choice, End, inner_step};
 use crate::{Candidate, Chain, Effect, Escape, Evidence, Forcing, Inference, Link, Step, Subset};
@@ -46,6 +45,9 @@ fn pattern(evidence: &Evidence, effect: &Effect, depth: Option<usize>) -> String
             let colours =
                 |&[a, b]: &[CellSet; 2]| format!("{} = {}", node(digit, a), node(digit, b));
             joined(clusters.iter().map(colours), "; ")
+        }
+        Evidence::Medusa { colours: [a, b], .. } => {
+            format!("[{}] = [{}]", candidates(a, ", "), candidates(b, ", "))
         }
         Evidence::RemotePair { cells, digits } => format!("({digits}){}", joined(cells, " - ")),
         Evidence::Blossom { stem, digit, petals } => {
@@ -216,4 +218,9 @@ fn units(units: &[Unit]) -> String {
 
 fn joined(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(joint)
+}
+
+/// A space, or a new line indented to `depth`.
+fn gap(depth: Option<usize>) -> String {
+    depth.map_or_else(|| " ".to_owned(), |depth| format!("\n{}", "  ".repeat(depth)))
 }

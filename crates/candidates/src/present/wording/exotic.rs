@@ -1,77 +1,87 @@
 //! Sentences for the large patterns of the hardest puzzles.
 
+use std::collections::BTreeSet;
+
 use ninebit_core::{CellSet, DigitSet, Unit};
 
 use super::phrases::{and, any_of, cells_of, number, or, units};
+use super::prose::Prose;
+use crate::present::parts;
 use crate::{Candidate, Effect, Firework, Subset};
 
-pub fn locked_sets(sets: &[Subset], effect: &Effect) -> String {
+pub fn locked_sets(prose: &mut Prose, sets: &[Subset], effect: &Effect) {
     let cells: CellSet = sets.iter().flat_map(|set| set.cells).collect();
+    let count = number(cells.len());
+    prose.list(&format!("take the {count} cells"), cells, "take also");
     let supply = sets.iter().map(|set| format!("the {} of {}", and(set.digits), set.unit));
-    format!(
-        "the {} cells {} can be filled only with {}; those are {0} digits, so the cells need them all, and {effect}",
-        number(cells.len()),
-        and(cells),
-        and(supply),
-    )
+    prose.list("they can be filled only with", supply, "or with");
+    prose.conclude(&format!("those are {count} digits, and the cells need them all, so"), effect);
 }
 
-pub fn fireworks(wings: CellSet, fireworks: &[Firework], effect: &Effect) -> String {
-    let confined = |&Firework { centre, digits }: &Firework| {
-        format!(
-            "outside {}, {} and {} have {} only in {}, so each of those digits is there, or else in {centre} where the lines cross",
-            centre.block(),
-            centre.row(),
-            centre.column(),
+pub fn fireworks(prose: &mut Prose, wings: CellSet, fireworks: &[Firework], effect: &Effect) {
+    for &Firework { centre, digits } in fireworks {
+        let (block, row, column) = (centre.block(), centre.row(), centre.column());
+        prose.say(format_args!(
+            "outside {block}, {row} and {column} have {} only in the wings {}",
             and(digits),
-            or(wings),
-        )
-    };
+            and(wings)
+        ));
+        prose.say(format_args!(
+            "so each of those digits is in a wing, or in the centre {centre}, where the lines cross"
+        ));
+    }
     let cells = fireworks.iter().fold(wings, |cells, firework| cells.with(firework.centre));
-    let is_wider = !cells_of(effect.removals()).is_subset(cells);
-    format!(
-        "{}; so {} digits fill those {1} cells{}, and {effect}",
-        Vec::from_iter(fireworks.iter().map(confined)).join("; likewise, "),
-        number(cells.len()),
-        if is_wider {
-            ", one to a cell, which puts each in that box on one of the lines"
-        } else {
-            ""
-        },
-    )
+    let mut opening = format!("{0} digits fill those {0} cells", number(cells.len()));
+    if !cells_of(effect.removals()).is_subset(cells) {
+        opening += ", which puts each in that box on one of the lines";
+    }
+    prose.conclude(&(opening + ", so"), effect);
 }
 
 pub fn exocet(
-    base: CellSet,
+    prose: &mut Prose,
+    [base, targets]: [CellSet; 2],
     digits: DigitSet,
-    targets: CellSet,
     lines: &[Unit],
     effect: &Effect,
-) -> String {
-    let boxes = Vec::from_iter(
-        (base | targets).iter().map(|cell| cell.block()).collect::<std::collections::BTreeSet<_>>(),
-    );
-    format!(
-        "{} hold two of {}; {} need three copies of each, and have room for only two outside {}; so whichever two digits those are, their third copies can only be in {}, and {effect}",
-        and(base),
-        and(digits),
+) {
+    prose.say(format_args!("the base is {}, which hold two of {}", and(base), and(digits)));
+    prose.say(format_args!(
+        "the crossing lines, {}, need three copies of each, and have room for only two outside {}",
         units(lines),
-        units(&boxes),
-        and(targets),
-    )
+        boxes_of(base | targets)
+    ));
+    prose.say(format_args!(
+        "so a digit of the base has its third copy in one of the targets, {}",
+        and(targets)
+    ));
+    prose.conclude("those take the same two digits, so", effect);
 }
 
-pub fn tridagon(cells: CellSet, digits: DigitSet, extras: &[Candidate], effect: &Effect) -> String {
-    let premise = tridagon_extras(cells, digits, extras);
-    if extras == effect.placements() { premise } else { format!("{premise}, and {effect}") }
+pub fn tridagon(
+    prose: &mut Prose,
+    cells: CellSet,
+    digits: DigitSet,
+    extras: &[Candidate],
+    effect: &Effect,
+) {
+    tridagon_extras(prose, cells, digits, extras);
+    if extras != effect.placements() {
+        prose.conclude("then", effect);
+    }
 }
 
-/// Why one of `extras` is true.
-pub fn tridagon_extras(cells: CellSet, digits: DigitSet, extras: &[Candidate]) -> String {
-    format!(
-        "{} cannot all be {}: they make a diagonal in each of four boxes, neighbouring boxes need those digits in the same cyclic order, and an odd number of the diagonals rise, which reverses it; so {}",
-        and(cells),
-        or(digits),
-        any_of(extras),
-    )
+/// Says why one of `extras` is true.
+pub fn tridagon_extras(prose: &mut Prose, cells: CellSet, digits: DigitSet, extras: &[Candidate]) {
+    let rising = parts::rising(cells);
+    prose.say(format_args!("{} each have a diagonal, which may wrap round", boxes_of(cells)));
+    prose.say(format_args!("{} are rising, and {} falling", and(rising), and(cells - rising)));
+    prose.say(format_args!("they cannot all be {}", or(digits)));
+    prose.say("neighbouring boxes need those digits in the same cyclic order, which an odd number of rising diagonals reverses");
+    prose.say(format_args!("so an extra is true: {}", any_of(extras)));
+}
+
+fn boxes_of(cells: CellSet) -> String {
+    let boxes = BTreeSet::from_iter(cells.iter().map(|cell| cell.block()));
+    units(&Vec::from_iter(boxes))
 }

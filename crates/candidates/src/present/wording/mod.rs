@@ -1,4 +1,5 @@
-//! Steps as sentences. A sentence gives the reasoning itself, and never leans on a technique's name.
+//! Steps as sentences. They say what the pattern is, why it holds and what follows, and never lean on a
+//! technique's name.
 
 mod chains;
 mod colouring;
@@ -8,6 +9,7 @@ mod forcing;
 mod named_chains;
 mod patterns;
 pub mod phrases;
+mod prose;
 mod sets;
 mod uniqueness;
 
@@ -16,12 +18,13 @@ use std::fmt;
 use crate::{Effect, Evidence, Forcing, Step};
 use patterns::Single;
 use phrases::conclusion;
+use prose::Prose;
 
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
-    /// A sentence, as a [`Step`] displays.
+    /// Short sentences, as a [`Step`] displays.
     #[default]
     Words,
     /// As the forums do: `(5=3)r1c2 - (3)r1c5 = (3)r4c5 => r4c2<>5`.
@@ -29,7 +32,7 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// `step` in this notation. With `{:#}`, each case of a net starts an indented line.
+    /// `step` in this notation. With `{:#}`, each link of a chain and each case of a net starts a line.
     pub fn show(self, step: &Step) -> impl fmt::Display {
         Shown(self, step)
     }
@@ -44,32 +47,26 @@ impl fmt::Display for Shown<'_> {
             Notation::Words if self.1.is_single() => {
                 return write!(f, "{}.", Single(&self.1.evidence, &self.1.effect));
             }
-            Notation::Words => finished(sentence(self.1, depth)),
+            Notation::Words => {
+                let mut prose = Prose::new(f.alternate());
+                write_step(&mut prose, self.1);
+                prose.into_text()
+            }
             Notation::Eureka => eureka::step(self.1, depth),
         })
     }
 }
 
-/// One sentence. With `{:#}`, each case and each inner step of a forcing argument starts an
-/// indented line.
+/// A few short sentences. With `{:#}`, each link of a chain and each inference of a net has a line.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Notation::Words.show(self).fmt(f)
     }
 }
 
-/// A sentence for each case of `net`, in the order of its outline.
-pub(crate) fn captions(net: &Forcing, effect: &Effect) -> impl Iterator<Item = String> {
-    forcing::captions(net, effect, sentence).into_iter().map(finished)
-}
-
-/// `text` with a capital and a full stop.
-fn finished(mut text: String) -> String {
-    let starts_with_cell = matches!(text.as_bytes(), [b'r', b'1'..=b'9', ..]);
-    if !starts_with_cell && let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
+/// The words for each case of `net`, in the order of its outline.
+pub(crate) fn captions(net: &Forcing, effect: &Effect) -> Vec<String> {
+    forcing::captions(net, effect, write_step)
 }
 
 /// The conclusion alone, such as `r1c1 and r1c2 cannot be 5`.
@@ -79,60 +76,75 @@ impl fmt::Display for Effect {
     }
 }
 
-/// The sentence with no capital and no full stop. `depth` is the indentation, if it has lines.
-fn sentence(step: &Step, depth: Option<usize>) -> String {
+fn write_step(prose: &mut Prose, step: &Step) {
     let effect = &step.effect;
     match &step.evidence {
         Evidence::LastCell { .. } | Evidence::HiddenSingle { .. } | Evidence::NakedSingle => {
-            Single(&step.evidence, effect).to_string()
+            prose.say(Single(&step.evidence, effect));
         }
-        Evidence::LockedCandidates { digit, base, cover, cells } => {
-            patterns::locked(*digit, *base, *cover, *cells, effect)
+        &Evidence::LockedCandidates { digit, base, cover, cells } => {
+            patterns::locked(prose, digit, [base, cover], cells, effect)
         }
-        Evidence::NakedSubset(subset) => patterns::naked_subset(subset, effect),
-        Evidence::HiddenSubset(subset) => patterns::hidden_subset(subset, effect),
+        Evidence::NakedSubset(subset) => patterns::naked_subset(prose, subset, effect),
+        Evidence::HiddenSubset(subset) => patterns::hidden_subset(prose, subset, effect),
         Evidence::Fish { digit, base, cover, cells, fins } => {
-            patterns::fish(*digit, base, cover, *cells, *fins, effect)
+            patterns::fish(prose, *digit, [base, cover], [*cells, *fins], effect)
         }
         Evidence::Wing { pivot, pivot_digits, pincers, digit } => {
-            patterns::wing(*pivot, *pivot_digits, pincers, *digit, effect)
+            patterns::wing(prose, (*pivot, *pivot_digits), pincers, *digit, effect)
         }
         Evidence::Colouring { digit, clusters, clashes } => {
-            colouring::colouring(*digit, clusters, clashes, effect)
+            colouring::colouring(prose, *digit, clusters, clashes, effect)
         }
-        Evidence::RemotePair { cells, digits } => colouring::remote_pair(cells, *digits, effect),
-        Evidence::Blossom { stem, digit, petals } => sets::blossom(*stem, *digit, petals, effect),
-        Evidence::SueDeCoq { line, block } => sets::sue_de_coq(line, block, effect),
+        Evidence::Medusa { colours, end } => colouring::medusa(prose, colours, *end, effect),
+        Evidence::RemotePair { cells, digits } => {
+            colouring::remote_pair(prose, cells, *digits, effect)
+        }
+        Evidence::Blossom { stem, digit, petals } => {
+            sets::blossom(prose, *stem, *digit, petals, effect)
+        }
+        Evidence::SueDeCoq { line, block } => sets::sue_de_coq(prose, line, block, effect),
         Evidence::Templates { digit, count, reserved } => {
-            patterns::templates(*digit, *count, reserved, effect)
+            patterns::templates(prose, *digit, *count, reserved, effect)
         }
         Evidence::Rectangle { cells, digits, extras, escape } => {
-            uniqueness::rectangle(*cells, *digits, extras, escape, effect)
+            uniqueness::rectangle(prose, (*cells, *digits), extras, escape, effect)
         }
-        Evidence::Grave { extras, escape } => uniqueness::grave(extras, escape, effect),
-        Evidence::AlignedExclusion { cells, excluders } => {
-            patterns::aligned_exclusion(*cells, *excluders, effect)
+        Evidence::Grave { extras, escape } => uniqueness::grave(prose, extras, escape, effect),
+        &Evidence::AlignedExclusion { cells, excluders } => {
+            patterns::aligned_exclusion(prose, cells, excluders, effect)
         }
-        Evidence::BentSet { cells, digits, digit, holders } => {
-            sets::bent_set(*cells, *digits, *digit, *holders, effect)
+        &Evidence::BentSet { cells, digits, digit, holders } => {
+            sets::bent_set(prose, (cells, digits), digit, holders, effect)
         }
-        Evidence::LockedSets { sets } => exotic::locked_sets(sets, effect),
-        Evidence::Fireworks { wings, fireworks } => exotic::fireworks(*wings, fireworks, effect),
+        Evidence::LockedSets { sets } => exotic::locked_sets(prose, sets, effect),
+        Evidence::Fireworks { wings, fireworks } => {
+            exotic::fireworks(prose, *wings, fireworks, effect)
+        }
         Evidence::Exocet { base, digits, targets, lines } => {
-            exotic::exocet(*base, *digits, *targets, lines, effect)
+            exotic::exocet(prose, [*base, *targets], *digits, lines, effect)
         }
         Evidence::Tridagon { cells, digits, extras } => {
-            exotic::tridagon(*cells, *digits, extras, effect)
+            exotic::tridagon(prose, *cells, *digits, extras, effect)
         }
-        Evidence::Chain(chain) => named_chains::sentence(step.technique, chain, effect)
-            .unwrap_or_else(|| chains::chain(chain, effect)),
-        Evidence::Forcing(argument) => forcing::argument(argument, effect, depth, sentence),
+        Evidence::Chain(chain) => {
+            if named_chains::write(prose, step.technique, chain, effect).is_none() {
+                chains::chain(prose, chain, effect);
+            }
+        }
+        Evidence::Forcing(argument) => forcing::argument(prose, argument, effect, write_step),
         Evidence::Direct { first, .. } => {
-            format!("{}; then {}", sentence(first, depth), Single(&step.evidence, effect))
+            write_step(prose, first);
+            prose.say(format_args!("then {}", Single(&step.evidence, effect)));
         }
         Evidence::Several { parts } => {
-            parts.iter().map(|part| sentence(part, depth)).collect::<Vec<_>>().join("; likewise, ")
+            for part in parts {
+                prose.break_line();
+                write_step(prose, part);
+            }
         }
-        Evidence::Illustrated(illustrated) => format!("{}, so {effect}", illustrated.reason),
+        Evidence::Illustrated(illustrated) => {
+            prose.conclude(&format!("{}, so", illustrated.reason), effect)
+        }
     }
 }

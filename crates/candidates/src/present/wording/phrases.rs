@@ -60,6 +60,18 @@ pub fn units(units: &[Unit]) -> String {
     }
 }
 
+/// `rows 1 and 5` if `cells` are just some whole units, and otherwise `r1c1 and r1c2`.
+pub fn region(cells: CellSet) -> String {
+    let (mut whole, mut left) = (Vec::new(), cells);
+    for unit in Unit::ALL {
+        if unit.cells().is_subset(cells) && unit.cells().intersects(left) {
+            whole.push(unit);
+            left -= unit.cells();
+        }
+    }
+    if left.is_empty() { units(&whole) } else { and(cells) }
+}
+
 /// `two`
 pub fn number(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

@@ -2,71 +2,64 @@
 
 use ninebit_core::{Cell, CellSet, Digit, DigitSet};
 
-use super::phrases::{and, is, number, or};
+use super::patterns::one_of_these;
+use super::phrases::{and, number, or};
+use super::prose::Prose;
+use crate::present::parts::letter;
 use crate::{Effect, Petal, Subset};
 
-/// `r1c1 is 5`, or `r1c1 and r1c2 must hold 5 and 6`
-pub fn filled_with(cells: CellSet, digits: DigitSet) -> String {
-    format!("{} {} {}", and(cells), if cells.len() == 1 { "is" } else { "must hold" }, and(digits))
+/// Says what the set called `name` is.
+pub fn introduce_set(prose: &mut Prose, name: char, cells: CellSet, digits: DigitSet) {
+    let count =
+        if cells.len() == 1 { "one cell".into() } else { format!("{} cells", number(cells.len())) };
+    prose.say(format_args!("set {name} is {}: {count} with just {}", and(cells), and(digits)));
 }
 
-pub fn blossom(stem: Cell, digit: Digit, petals: &[Petal], effect: &Effect) -> String {
-    let case = |petal: &Petal| {
-        format!(
-            "if it is {}, then {}; ",
-            petal.key,
-            filled_with(petal.cells, petal.digits.without(petal.key))
-        )
-    };
-    format!(
-        "{stem} is {}; {}every case puts a {digit} in those cells, so {effect}",
-        or(petals.iter().map(|petal| petal.key)),
-        petals.iter().map(case).collect::<String>(),
-    )
+pub fn blossom(prose: &mut Prose, stem: Cell, digit: Digit, petals: &[Petal], effect: &Effect) {
+    prose.say(format_args!("the stem {stem} is {}", or(petals.iter().map(|petal| petal.key))));
+    prose.indented(|prose| {
+        for (index, &Petal { key, cells, digits }) in petals.iter().enumerate() {
+            prose.break_line();
+            introduce_set(prose, letter(index), cells, digits);
+            prose.say(format_args!(
+                "if the stem is {key}, the set loses its {key} and needs all the rest"
+            ));
+        }
+    });
+    prose.say(format_args!("in every case, one of the sets holds a {digit}"));
+    prose.conclude(&format!("a cell that sees all their {digit}s loses it, so"), effect);
 }
 
-pub fn sue_de_coq(line: &Subset, block: &Subset, effect: &Effect) -> String {
-    let cells = line.cells | block.cells;
-    // A digit that only the crossing has is locked in both units, but can be used only once.
-    let spare = cells.len().saturating_sub(line.digits.len());
-    let from_block =
-        if block.digits.len() == spare { block.digits } else { block.digits - line.digits };
-    let supply = if from_block.len() == spare {
-        format!(
-            "the {} of {} and the {} of {}",
-            and(line.digits),
-            line.unit,
-            and(from_block),
-            block.unit
-        )
-    } else {
-        format!(
-            "the {} of {} and the {} of {}, with one copy of a digit that fits only where they cross",
-            and(line.digits),
-            line.unit,
-            and(block.digits),
-            block.unit,
-        )
-    };
-    format!(
-        "the {} cells {} can be filled only with {supply}, and need all {0} of those, so {effect}",
-        number(cells.len()),
-        and(cells),
-    )
+pub fn sue_de_coq(prose: &mut Prose, line: &Subset, block: &Subset, effect: &Effect) {
+    for (name, part) in [("line", line), ("box", block)] {
+        prose.say(format_args!(
+            "the {name} part is {}, which draws on the {} of {}",
+            and(part.cells),
+            and(part.digits),
+            part.unit
+        ));
+    }
+    let count = (line.cells | block.cells).len();
+    if line.digits.len() + block.digits.len() > count {
+        prose.say("a digit that fits only where the two parts overlap counts once");
+    }
+    prose.conclude(
+        &format!("that is {0} digits for {0} cells, which need them all, so", number(count)),
+        effect,
+    );
 }
 
 pub fn bent_set(
-    cells: CellSet,
-    digits: DigitSet,
+    prose: &mut Prose,
+    (cells, digits): (CellSet, DigitSet),
     digit: Digit,
     holders: CellSet,
     effect: &Effect,
-) -> String {
-    format!(
-        "{} can only be {}, and {} can fill just one of them each, as their places see each other; so {}, and {effect}",
-        and(cells),
-        or(digits),
-        and(digits.without(digit)),
-        is(holders, digit),
-    )
+) {
+    prose.say(format_args!("{} can only be {}", and(cells), or(digits)));
+    prose.say(format_args!(
+        "{} can fill just one of those cells each, as their places see each other, so one cell is left over",
+        and(digits.without(digit))
+    ));
+    one_of_these(prose, holders, digit, effect);
 }

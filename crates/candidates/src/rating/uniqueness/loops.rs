@@ -9,6 +9,7 @@ use super::naked_subset;
 use crate::model::names;
 use crate::rating::RatedStep;
 use crate::search::patterns::deadly::{Deadly, WayOut};
+use crate::search::patterns::loops::viable;
 use crate::search::patterns::scale;
 use crate::{Effect, Escape, Position, Step, Subset};
 
@@ -38,21 +39,6 @@ pub fn find(position: &Position) -> Option<RatedStep> {
         search.enter(start, None, DigitSet::EMPTY);
     }
     best.map(|((rating, _), step)| RatedStep::new(rating, step))
-}
-
-/// Those of `cells` that could be on a loop, which needs a second cell in each of their units.
-fn viable(mut cells: CellSet) -> CellSet {
-    loop {
-        let before = cells;
-        for cell in before {
-            if !cell.units().iter().all(|unit| unit.cells().intersects(cells.without(cell))) {
-                cells.remove(cell);
-            }
-        }
-        if cells == before {
-            return cells;
-        }
-    }
 }
 
 struct LoopSearch<'a> {

@@ -30,7 +30,7 @@ pub(crate) use allowance::Allowance;
 pub(crate) use engine::Engine;
 pub(crate) use method::Method;
 use shortlist::Goal;
-pub(crate) use trials::{last_resort, tridagon_chains};
+pub(crate) use trials::{last_resort, refute, tridagon_chains};
 
 impl Engine {
     /// The step that the scale takes, with its rating.

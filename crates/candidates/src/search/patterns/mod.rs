@@ -8,6 +8,7 @@ pub(crate) mod deadly;
 pub(crate) mod fish;
 pub(crate) mod grave;
 pub(crate) mod locked;
+pub(crate) mod loops;
 pub(crate) mod scale;
 pub(crate) mod singles;
 pub(crate) mod subsets;

@@ -9,12 +9,13 @@ use super::links;
 use super::sets::AlmostLocked;
 use crate::Position;
 use crate::search::patterns::deadly::Deadly;
-use crate::search::patterns::templates;
+use crate::search::patterns::{loops, templates};
 
 pub struct SearchCache<'a> {
     pub position: &'a Position,
     unplaceable: [OnceCell<CellSet>; 9],
     rectangles: OnceCell<Vec<Deadly>>,
+    loops: OnceCell<Vec<Deadly>>,
     sets: OnceCell<Vec<AlmostLocked>>,
     graphs: [OnceCell<Box<Graph>>; Links::COUNT],
 }
@@ -25,6 +26,7 @@ impl<'a> SearchCache<'a> {
             position,
             unplaceable: Default::default(),
             rectangles: OnceCell::new(),
+            loops: OnceCell::new(),
             sets: OnceCell::new(),
             graphs: Default::default(),
         }
@@ -43,6 +45,10 @@ impl<'a> SearchCache<'a> {
 
     pub(super) fn rectangles(&self) -> &[Deadly] {
         self.rectangles.get_or_init(|| Deadly::rectangles(self.position))
+    }
+
+    pub(super) fn loops(&self) -> &[Deadly] {
+        self.loops.get_or_init(|| loops::all(self.position))
     }
 
     /// The graph of these links, with as much of its search as has been done.

@@ -5,11 +5,12 @@ use super::chains::{self, ANY, Ends};
 use super::families::*;
 use super::fish::Shape::{Basic, Franken, Mutant};
 use super::fish::{self, Fins, Species};
-use super::rectangles::{self, avoidable, unique};
-use super::row::{Row, USUAL};
+use super::rectangles::{self, avoidable, looped, unique};
+use super::row::{Reach, Row, USUAL};
 use super::single_digit::{self, dual, each};
 use super::{
-    colouring, exotic, forcing, grave, intersections, sets, singles, subsets, templates, wings,
+    colouring, exotic, forcing, grave, intersections, medusa, sets, singles, subsets, templates,
+    wings,
 };
 use crate::model::names;
 use crate::search::forcing::Method;
@@ -63,8 +64,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &INTERSECTIONS,
         find: intersections::pointing,
         summary: "In a box, a digit fits in only one line",
-        lesson: "Look for a box in which the places of a digit all lie in one row or column. The \
-            box must have the digit in one of them, so it leaves the rest of that line.",
+        lesson: "Look for a box in which the places of a digit all lie in one row or one column. \
+            Remove that digit from the cells of that line that are outside the box.",
         ..USUAL
     },
     Row {
@@ -73,8 +74,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &INTERSECTIONS,
         find: intersections::claiming,
         summary: "In a line, a digit fits in only one box",
-        lesson: "Look for a row or column in which the places of a digit all lie in one box. The \
-            line must have the digit in one of them, so it leaves the rest of that box.",
+        lesson: "Look for a row or a column in which the places of a digit all lie in one box. \
+            Remove that digit from the other cells of that box.",
         ..USUAL
     },
     Row {
@@ -83,8 +84,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: subsets::locked::<2>,
         summary: "A naked pair that clears both a box and a line",
         lesson: "Look for two cells with the same two candidates that share both a box and a \
-            line. They use up the two digits, which leave the rest of the box and the rest \
-            of the line.",
+            line. Remove both digits from the other cells of the box and of the line.",
         ..USUAL
     },
     Row {
@@ -93,8 +93,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SUBSETS,
         find: subsets::naked::<2>,
         summary: "Two cells of a unit have the same two candidates",
-        lesson: "Look for two cells of a unit with the same two candidates and no others. One \
-            takes each digit, so both digits leave the other cells of the unit.",
+        lesson: "Look for two cells of a unit that have the same two candidates and no others. \
+            Remove both digits from the other cells of that unit.",
         ..USUAL
     },
     Row {
@@ -102,8 +102,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SUBSETS,
         find: subsets::hidden::<2>,
         summary: "Two digits have the same two places in a unit",
-        lesson: "Look for two digits that fit only the same two cells of a unit. Those cells are \
-            needed for them, and lose every other candidate.",
+        lesson: "Look for two digits that fit only in the same two cells of a unit. Remove every \
+            other candidate from those two cells.",
         ..USUAL
     },
     Row {
@@ -112,7 +112,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: subsets::locked::<3>,
         summary: "A naked triple that clears both a box and a line",
         lesson: "Look for three cells, side by side in a box, with only three candidates between \
-            them. Those digits leave the rest of the box and the rest of the line.",
+            them. Remove those digits from the other cells of the box and of the line.",
         ..USUAL
     },
     Row {
@@ -122,8 +122,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: subsets::naked::<3>,
         summary: "Three cells of a unit have three candidates between them",
         lesson: "Look for three cells of a unit with only three candidates between them. A cell \
-            need not have all three. The cells use up those digits, which leave the rest of \
-            the unit.",
+            need not have all three. Remove those digits from the other cells of the unit.",
         ..USUAL
     },
     Row {
@@ -132,8 +131,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SUBSETS,
         find: subsets::hidden::<3>,
         summary: "Three digits have three places between them in a unit",
-        lesson: "Look for three digits that fit only three cells of a unit between them. A digit \
-            need not fit all three. Those cells lose every other candidate.",
+        lesson: "Look for three digits that fit only in three cells of a unit. A digit need not \
+            fit in all three. Remove every other candidate from those cells.",
         ..USUAL
     },
     Row {
@@ -141,9 +140,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: fish::basic::<2>,
         summary: "In two lines, a digit fits in only two crossing lines",
-        lesson: "Look for two rows in which a digit fits only in the same two columns. It takes \
-            one diagonal of that rectangle or the other, so it leaves the rest of both \
-            columns. Rows and columns may swap parts.",
+        lesson: "Look for two rows in which a digit fits only in the same two columns. Remove it \
+            from the other cells of both columns. It works just as well with rows and columns \
+            swapped.",
         ..USUAL
     },
     Row {
@@ -151,9 +150,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SINGLE_DIGIT,
         find: |position, found| each(single_digit::skyscraper, position, found),
         summary: "Two parallel lines have two places each for a digit, and one pair lines up",
-        lesson: "Look for two rows with two places each for a digit, where one place of each lies \
-            in the same column. The other two are the far ends. Rows and columns may swap \
-            parts.",
+        lesson: "Look for two rows with just two places each for a digit, where one place of each \
+            lies in the same column. Remove the digit from each cell that sees both of the other \
+            two places. It works just as well with rows and columns swapped.",
         ..USUAL
     },
     Row {
@@ -162,9 +161,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SINGLE_DIGIT,
         find: |position, found| each(single_digit::kite, position, found),
         summary: "A row and a column have two places each for a digit, and meet in a box",
-        lesson: "Look for a row and a column with two places each for a digit, where one place of \
-            each lies in the same box. The cell in which the lines of the far ends cross \
-            loses the digit.",
+        lesson: "Look for a row and a column with just two places each for a digit, where one \
+            place of each lies in the same box. Remove the digit from the cell that sees both of \
+            the other two places.",
         ..USUAL
     },
     Row {
@@ -173,8 +172,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SINGLE_DIGIT,
         find: |position, found| each(single_digit::turbot_fish, position, found),
         summary: "Any two units have two places each for a digit, and two of those see each other",
-        lesson: "Look for a box and a line with two places each for a digit, where a place of one \
-            sees a place of the other. The other two are the far ends.",
+        lesson: "Look for a box and a line with just two places each for a digit, where a place \
+            of one sees a place of the other. Remove the digit from each cell that sees both of \
+            the other two places.",
         ..USUAL
     },
     Row {
@@ -183,9 +183,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &WINGS,
         find: wings::xy,
         summary: "Either digit of a cell forces the same digit into one of two peers",
-        lesson: "Look for a cell with two candidates, X and Y, that sees one cell with X and Z \
-            and another with Y and Z. Whichever it takes, one of the other two becomes Z, so \
-            Z leaves each cell that sees both.",
+        lesson: "Look for a cell with just the candidates X and Y that sees one cell with just X \
+            and Z, and another with just Y and Z. Remove Z from each cell that sees both of those \
+            two.",
         ..USUAL
     },
     Row {
@@ -194,8 +194,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: fish::basic::<3>,
         summary: "In three lines, a digit fits in only three crossing lines",
         lesson: "Look for three rows in which a digit fits only in the same three columns. A row \
-            may have just two of them. The digit leaves the rest of those columns. Rows and \
-            columns may swap parts.",
+            may have just two of them. Remove the digit from the other cells of those columns. It \
+            works just as well with rows and columns swapped.",
         ..USUAL
     },
     Row {
@@ -203,9 +203,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &WINGS,
         find: wings::xyz,
         summary: "An xy-wing whose middle cell may hold that digit too",
-        lesson: "Look for a cell with three candidates, X, Y and Z, that sees one cell with X and \
-            Z and another with Y and Z. One of the three is Z, so Z leaves each cell that \
-            sees all three.",
+        lesson: "Look for a cell with just the candidates X, Y and Z that sees one cell with just \
+            X and Z, and another with just Y and Z. Remove Z from each cell that sees all three.",
         ..USUAL
     },
     Row {
@@ -213,9 +212,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &WINGS,
         find: wings::w,
         summary: "Two cells with the same two candidates cannot both take one of them",
-        lesson: "Look for two cells with the same two candidates, X and Y, and a unit in which \
-            every place for X sees one of them. They cannot both be X, so one is Y, and Y \
-            leaves each cell that sees both.",
+        lesson: "Look for two cells with just the candidates X and Y, and a unit in which every \
+            place for X sees one of them. Remove Y from each cell that sees both.",
         ..USUAL
     },
     Row {
@@ -223,9 +221,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SINGLE_DIGIT,
         find: |position, found| each(single_digit::empty_rectangle, position, found),
         summary: "In a box a digit fits only in a cross, and a line with two places meets one arm",
-        lesson: "Look for a box in which a digit fits only in one row and one column, which form \
-            a cross. Then find a line with two places, one of them on an arm of the cross. \
-            The cell on the other arm that sees the second place loses the digit.",
+        lesson: "Look for a box in which the places of a digit all lie on one row and one column, \
+            which form a cross. Find a line with just two places for it, of which one is in line \
+            with an arm of the cross. Remove the digit from the cell that sees the second place \
+            and is in line with the other arm.",
         ..USUAL
     },
     Row {
@@ -235,9 +234,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| unique(rectangles::type_1, position, found),
         summary: "Three corners of a rectangle have the same two candidates, so the fourth is \
             neither",
-        lesson: "Look for a rectangle across two boxes in which three corners have the same two \
-            candidates and no others. The fourth corner must break the pattern, so it loses \
-            both.",
+        lesson: "Look for four blanks at the corners of a rectangle that lies in just two boxes. \
+            If three of them have the same two candidates and no others, remove both of those \
+            digits from the fourth.",
         ..USUAL
     },
     Row {
@@ -246,8 +245,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| unique(rectangles::type_2, position, found),
         summary: "Two adjacent corners have the same one extra candidate",
         lesson: "Two corners have just the two digits, and the two beside them have the same one \
-            extra candidate. One of those must take it, so it leaves each cell that sees \
-            both.",
+            extra candidate. One of those must take it. Remove the extra digit from each cell that \
+            sees both.",
         ..USUAL
     },
     Row {
@@ -255,9 +254,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: |position, found| unique(rectangles::type_4, position, found),
         summary: "One digit must be in the two corners with extras, so the other cannot",
-        lesson: "Two corners have just the two digits. If one of the digits must lie in the other \
-            two corners, neither of those can take the second digit, as that would complete \
-            the pattern.",
+        lesson: "Two corners have just the two digits. If one digit has no other place in a unit \
+            that holds the other two corners, remove the second digit from both of those. It would \
+            complete the pattern.",
         ..USUAL
     },
     Row {
@@ -266,9 +265,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: grave::plus_one,
         summary: "Every blank has two candidates but one, which must take its odd digit",
-        lesson: "If every blank had two candidates, and every candidate two places in each unit, \
-            the grid could not have just one solution. When a single cell has three \
-            candidates, it takes the one that has three places in its units.",
+        lesson: "Look for a grid in which every blank has two candidates but for one cell, which \
+            has three. Place the candidate of that cell that has three places in its row, its \
+            column and its box.",
         ..USUAL
     },
     Row {
@@ -277,8 +276,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SUBSETS,
         find: subsets::naked::<4>,
         summary: "Four cells of a unit have four candidates between them",
-        lesson: "Look for four cells of a unit with only four candidates between them. The cells \
-            use up those digits, which leave the rest of the unit.",
+        lesson: "Look for four cells of a unit with only four candidates between them. Remove \
+            those digits from the other cells of the unit.",
         ..USUAL
     },
     Row {
@@ -298,8 +297,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: chains::remote_pair,
         summary: "Cells with the same two candidates alternate along a chain",
         lesson: "Look for four or more cells with the same two candidates, each of which sees the \
-            next. The digits alternate, so a cell that sees two of them an odd number of \
-            links apart loses both digits.",
+            next. The digits alternate along them. Remove both digits from each cell that sees two \
+            of them an odd number of steps apart.",
         ..USUAL
     },
     Row {
@@ -307,9 +306,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(2, Basic, Fins::Spare).find(position, found),
         summary: "An x-wing but for some extra places (fins) in one box",
-        lesson: "Look for an X-wing that is spoilt by a place or two in the box of one corner. \
-            Either such a fin is true or the X-wing holds, so the digit leaves each cell \
-            that the X-wing would clear and that sees every fin.",
+        lesson: "Look for an X-wing that is spoilt only by one or two more places, which lie in \
+            the box of one corner. Remove the digit from each cell that the X-wing would clear and \
+            that is in that box.",
         ..USUAL
     },
     Row {
@@ -317,8 +316,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(2, Basic, Fins::Needed).find(position, found),
         summary: "A finned x-wing that would be incomplete without its fins",
-        lesson: "This is a finned X-wing that lacks the corner beside its fins. The reasoning is \
-            the same: the digit leaves each cell of the cover that sees every fin.",
+        lesson: "Look for a finned X-wing that lacks the corner beside its fins. Remove the digit \
+            from each cell that lies in the cover, lies outside the base, and sees every fin.",
         ..USUAL
     },
     Row {
@@ -327,8 +326,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| unique(rectangles::type_3, position, found),
         summary: "The extras of two corners act as one cell of a naked subset",
         lesson: "Two corners have just the two digits, and the two beside them have extras. One \
-            of those takes an extra, so treat them as one cell that holds the extras, and \
-            look for a naked subset with it.",
+            of those takes an extra, so treat them as one cell that holds the extras. If that \
+            makes a naked subset in a unit, remove its digits from the other cells there.",
         ..USUAL
     },
     Row {
@@ -336,8 +335,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: |position, found| unique(rectangles::type_5, position, found),
         summary: "Opposite corners have the same one extra candidate",
-        lesson: "Two opposite corners, or three corners, have the same one extra candidate. One \
-            of them must take it, so it leaves each cell that sees them all.",
+        lesson: "Two opposite corners, or three corners, have the same one extra candidate, and \
+            the rest have none. One of them must take it. Remove the extra digit from each cell \
+            that sees them all.",
         ..USUAL
     },
     Row {
@@ -345,9 +345,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: |position, found| unique(rectangles::type_6, position, found),
         summary: "Opposite corners have extras, and one digit is confined to the rectangle",
-        lesson: "Two opposite corners have just the two digits, and one digit has no other place \
-            in the rectangle's lines. In a corner with extras it would complete the pattern, \
-            so it leaves both of those.",
+        lesson: "Two opposite corners have just the two digits, and in both rows of the rectangle \
+            one digit has no other place. Remove that digit from the other two corners, where it \
+            would complete the pattern. Both columns will do as well as both rows.",
         ..USUAL
     },
     Row {
@@ -356,9 +356,51 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: |position, found| unique(rectangles::hidden, position, found),
         summary: "Around one corner, a digit is confined to the rectangle",
-        lesson: "Start from a corner with just the two digits. If, in the row and the column of \
-            the opposite corner, one digit fits only in the rectangle, that corner cannot \
-            take the other.",
+        lesson: "Start from a corner with just the two digits. If one digit fits only in the \
+            rectangle in both the row and the column of the opposite corner, remove the second \
+            digit from that opposite corner.",
+        ..USUAL
+    },
+    Row {
+        name: names::UNIQUE_LOOP_1,
+        other_names: &["unique-loop"],
+        family: &UNIQUENESS,
+        find: |position, found| looped(rectangles::type_1, position, found),
+        summary: "All cells of a loop but one have the same two candidates",
+        lesson: "Look for six or more cells with the same two digits, of which every row, column \
+            and box has two or none. If only one of them has other candidates, remove both digits \
+            from that one.",
+        ..USUAL
+    },
+    Row {
+        name: names::UNIQUE_LOOP_2,
+        family: &UNIQUENESS,
+        find: |position, found| looped(rectangles::one_extra, position, found),
+        summary: "The cells of a loop have only one extra digit between them",
+        lesson: "Look for six or more cells with the same two digits, of which every row, column \
+            and box has two or none. If all their extra candidates are one digit, one of those is \
+            true. Remove that digit from each cell that sees them all.",
+        ..USUAL
+    },
+    Row {
+        name: names::UNIQUE_LOOP_3,
+        family: &UNIQUENESS,
+        find: |position, found| looped(rectangles::type_3, position, found),
+        summary: "The extras of two cells of a loop act as one cell of a naked subset",
+        lesson: "Look for six or more cells with the same two digits, of which every row, column \
+            and box has two or none. If just two of them have extras and share a unit, treat those \
+            two as one cell that holds the extras. If that makes a naked subset, remove its digits \
+            from the other cells of the unit.",
+        ..USUAL
+    },
+    Row {
+        name: names::UNIQUE_LOOP_4,
+        family: &UNIQUENESS,
+        find: |position, found| looped(rectangles::type_4, position, found),
+        summary: "One digit must be in the two cells of a loop that have extras",
+        lesson: "Look for six or more cells with the same two digits, of which every row, column \
+            and box has two or none. If just two of them have extras, and one digit has no other \
+            place in a unit that they share, remove the second digit from both.",
         ..USUAL
     },
     Row {
@@ -366,8 +408,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &UNIQUENESS,
         find: |position, found| avoidable(rectangles::type_1, position, found),
         summary: "Three corners are filled but not given, so the fourth must not mirror them",
-        lesson: "Three corners are filled, none of them with a given, and two opposite ones are \
-            alike. The fourth cannot take the digit of its opposite, or the four could swap.",
+        lesson: "Look for a rectangle in two boxes with three filled corners, none of them a \
+            given, of which two opposite ones have the same digit. Remove the digit of the third \
+            from the fourth corner, or the four could swap.",
         needs_givens: true,
         ..USUAL
     },
@@ -377,8 +420,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| avoidable(rectangles::type_2, position, found),
         summary: "Two corners are filled but not given, and the others have the same one extra",
         lesson: "Two corners side by side are filled, but not with givens. The other two could \
-            mirror them, but for the same one extra candidate. One must take it, so it \
-            leaves each cell that sees both.",
+            mirror them, but for the same one extra candidate. One must take it, so remove the \
+            extra digit from each cell that sees both.",
         needs_givens: true,
         ..USUAL
     },
@@ -387,8 +430,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: fish::basic::<4>,
         summary: "In four lines, a digit fits in only four crossing lines",
-        lesson: "Look for four rows in which a digit fits only in the same four columns. The \
-            digit leaves the rest of those columns. Rows and columns may swap parts.",
+        lesson: "Look for four rows in which a digit fits only in the same four columns. Remove \
+            the digit from the other cells of those columns. It works just as well with rows and \
+            columns swapped.",
         ..USUAL
     },
     Row {
@@ -397,7 +441,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: colouring::wrap,
         summary: "Colouring the pairs of a digit gives one colour twice in a unit",
         lesson: "Colour the places of a digit as far as you can. If two cells of one colour see \
-            each other, that colour is the false one, and all its cells lose the digit.",
+            each other, remove the digit from every cell of that colour.",
         ..USUAL
     },
     Row {
@@ -405,8 +449,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &COLOURING,
         find: colouring::trap,
         summary: "Colouring the pairs of a digit shows a cell that sees both colours",
-        lesson: "Colour the places of a digit as far as you can. One colour is true, so any other \
-            cell that sees both colours loses the digit.",
+        lesson: "Where a digit has just two places in a unit, give them opposite colours, and go \
+            on from each of them in the same way. Remove the digit from each uncoloured cell that \
+            sees both colours.",
         ..USUAL
     },
     Row {
@@ -414,9 +459,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(3, Basic, Fins::Spare).find(position, found),
         summary: "A swordfish but for some extra places (fins) in one box",
-        lesson: "Look for a swordfish that is spoilt by extra places in one box. Either such a \
-            fin is true or the swordfish holds, so the digit leaves each cell that it would \
-            clear and that sees every fin.",
+        lesson: "Look for a swordfish that is spoilt only by extra places in one box, which are \
+            its fins. Remove the digit from each cell that lies in the cover, lies outside the \
+            base, and sees every fin.",
         ..USUAL
     },
     Row {
@@ -424,8 +469,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(3, Basic, Fins::Needed).find(position, found),
         summary: "A finned swordfish that would be incomplete without its fins",
-        lesson: "This is a finned swordfish in which a base line has at most one place besides \
-            its fins. The digit leaves each cell of the cover that sees every fin.",
+        lesson: "Look for a finned swordfish in which a line of the base has at most one place \
+            besides its fins. Remove the digit from each cell that lies in the cover, lies outside \
+            the base, and sees every fin.",
         ..USUAL
     },
     Row {
@@ -433,9 +479,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::Conjugate, Ends::SameDigit, 2..=ANY, found),
         summary: "A chain of units with two places for one digit",
-        lesson: "Keep to one digit. Join units that have two places for it, so that a place of \
-            each sees a place of the next. One end has the digit, so it leaves each cell \
-            that sees both ends.",
+        lesson: "Keep to one digit. Join units that have just two places for it, so that a place \
+            of each sees a place of the next. Remove the digit from each cell that sees both ends \
+            of the chain.",
+        reach: Reach::Chains(Links::Conjugate),
         ..USUAL
     },
     Row {
@@ -444,8 +491,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: colouring::multi_trap,
         summary: "Colours of two clusters clash, and a cell sees both their opposites",
         lesson: "Colour two separate clusters of one digit. If a colour of one sees a colour of \
-            the other, they cannot both be true, so one of their opposites is. A cell that \
-            sees both opposites loses the digit.",
+            the other, they cannot both be true, so one of their opposites is. Remove the digit \
+            from each cell that sees both opposites.",
         ..USUAL
     },
     Row {
@@ -454,7 +501,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: colouring::multi_wrap,
         summary: "A colour sees both colours of another cluster",
         lesson: "Colour two separate clusters of one digit. If a colour of one sees both colours \
-            of the other, it is false, and all its cells lose the digit.",
+            of the other, remove the digit from every cell of that colour.",
         ..USUAL
     },
     Row {
@@ -462,9 +509,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::Bivalue, Ends::SameDigit, 2..=ANY, found),
         summary: "A chain of cells with two candidates",
-        lesson: "Keep to cells with two candidates. Suppose that one lacks a digit, and follow \
-            what each cell then forces in the next. If you come to that digit again, it \
-            leaves each cell that sees both ends.",
+        lesson: "Keep to cells with two candidates. Suppose that one is not Z, and follow what \
+            each cell then forces in the next. If you come to a cell that must be Z, remove Z from \
+            each cell that sees both ends.",
+        reach: Reach::Chains(Links::Bivalue),
         ..USUAL
     },
     Row {
@@ -472,9 +520,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(4, Basic, Fins::Spare).find(position, found),
         summary: "A jellyfish but for some extra places (fins) in one box",
-        lesson: "Look for a jellyfish that is spoilt by extra places in one box. Either such a \
-            fin is true or the jellyfish holds, so the digit leaves each cell that it would \
-            clear and that sees every fin.",
+        lesson: "Look for a jellyfish that is spoilt only by extra places in one box, which are \
+            its fins. Remove the digit from each cell that lies in the cover, lies outside the \
+            base, and sees every fin.",
         ..USUAL
     },
     Row {
@@ -482,8 +530,41 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(4, Basic, Fins::Needed).find(position, found),
         summary: "A finned jellyfish that would be incomplete without its fins",
-        lesson: "This is a finned jellyfish in which a base line has at most one place besides \
-            its fins. The digit leaves each cell of the cover that sees every fin.",
+        lesson: "Look for a finned jellyfish in which a line of the base has at most one place \
+            besides its fins. Remove the digit from each cell that lies in the cover, lies outside \
+            the base, and sees every fin.",
+        ..USUAL
+    },
+    Row {
+        name: "m-wing",
+        family: &CHAINS,
+        find: |_, found| chains::wing(chains::is_m_wing, found),
+        summary: "A cell of X and Y, two places for Y, and two places for X",
+        lesson: "Look for a cell with just X and Y that sees one of the two places for Y in some \
+            unit. If the other place is also one of just two for X, then the first cell or that \
+            last place is X. Remove X from each cell that sees both.",
+        ..USUAL
+    },
+    Row {
+        name: "s-wing",
+        other_names: &["split-wing"],
+        family: &CHAINS,
+        find: |_, found| chains::wing(chains::is_s_wing, found),
+        summary: "A cell of X and Y between two places for X and two places for Y",
+        lesson: "Look for a cell with just X and Y that sees one of two places for X, and one of \
+            two places for Y. Either the other place for X is X, or the other place for Y is Y. If \
+            those two see each other, remove Y from the first and X from the second.",
+        ..USUAL
+    },
+    Row {
+        name: "l-wing",
+        other_names: &["local-wing"],
+        family: &CHAINS,
+        find: |_, found| chains::wing(chains::is_l_wing, found),
+        summary: "Three pairs of places, for two or three digits",
+        lesson: "Look for a chain of three strong links, each of which is the two places of a \
+            digit in a unit, and which are not all for one digit. One of its two ends is true, so \
+            remove every candidate that clashes with both.",
         ..USUAL
     },
     Row {
@@ -492,9 +573,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::Plain, Ends::Any, 2..=ANY, found),
         summary: "An alternating inference chain: one of its two ends is true",
-        lesson: "An alternating inference chain may use any links. Suppose that a candidate is \
-            false, and follow false, true, false, true. Either it or your last one is true, \
-            so whatever clashes with both goes.",
+        lesson: "Suppose that a candidate is false. Follow a strong link to a true one, a weak \
+            link to a false one, and so on, and stop at a true one. Remove every candidate that \
+            clashes with both ends of the chain.",
+        reach: Reach::Chains(Links::Plain),
         ..USUAL
     },
     Row {
@@ -505,6 +587,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         summary: "A chain from a candidate back to its own opposite",
         lesson: "Follow a chain from a candidate back to itself. If being true makes it false, it \
             is false. If being false makes it true, it is true.",
+        reach: Reach::Chains(Links::Plain),
         ..USUAL
     },
     Row {
@@ -513,9 +596,21 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::Plain, Ends::Continuous, 2..=ANY, found),
         summary: "A chain that closes on itself, and clears around every link",
-        lesson: "Look for a chain that closes on itself, with strong and weak links alternating \
-            all the way round. One end of each weak link is then true, so whatever clashes \
-            with both ends goes.",
+        lesson: "Look for a chain whose last candidate clashes with its first, so that strong and \
+            weak links alternate all the way round. One end of every weak link is then true. \
+            Remove every candidate that clashes with both ends of any of them.",
+        ..USUAL
+    },
+    Row {
+        name: "3d-medusa",
+        other_names: &["medusa"],
+        family: &COLOURING,
+        find: medusa::find,
+        summary: "Colouring across digits, through cells with two candidates",
+        lesson: "Colour as for one digit, but also give the two candidates of a cell opposite \
+            colours, and go on with the new digit. If a colour clashes with itself, or would leave \
+            a cell with no candidate, remove all of that colour. Otherwise remove each candidate \
+            that clashes with both colours.",
         ..USUAL
     },
     Row {
@@ -524,8 +619,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: sets::sue_de_coq,
         summary: "Cells of a crossing line and box have only as many digits as cells",
         lesson: "Start with two or three cells where a line crosses a box, with at least two \
-            digits to spare. Add cells from the line, and cells with other digits from the \
-            box, until there are as many cells as digits. Each digit is then used up.",
+            digits to spare. Add cells from the line, and cells with other digits from the box, \
+            until there are as many cells as digits. Remove the digits of the line part from the \
+            rest of the line, and those of the box part from the rest of the box.",
         ..USUAL
     },
     Row {
@@ -534,8 +630,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |_, found| chains::find(Links::Grouped, Ends::Any, 2..=ANY, found),
         summary: "An aic in which some cells of a line and box act as one",
         lesson: "The two or three places of a digit that a line shares with a box can act as one \
-            node, which is true if any of them is. That gives links where single cells have \
-            none.",
+            candidate, which is true if any of them is. Use such a group in a chain, and remove \
+            every candidate that clashes with both ends.",
+        reach: Reach::Chains(Links::Grouped),
         ..USUAL
     },
     Row {
@@ -543,8 +640,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::Grouped, Ends::Discontinuous, 2..=ANY, found),
         summary: "A discontinuous loop with such a group",
-        lesson: "Follow a chain from a candidate back to its opposite, and let the places of a \
-            digit that a line shares with a box act as one node.",
+        lesson: "Follow a chain from a candidate back to itself, and let the places of a digit \
+            that a line shares with a box act as one. If being true makes the candidate false, \
+            remove it. If being false makes it true, it is true.",
+        reach: Reach::Chains(Links::Grouped),
         ..USUAL
     },
     Row {
@@ -553,7 +652,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |_, found| chains::find(Links::Grouped, Ends::Continuous, 2..=ANY, found),
         summary: "A continuous loop with such a group",
         lesson: "Close a chain on itself, and let the places of a digit that a line shares with a \
-            box act as one node. Whatever clashes with both ends of a weak link goes.",
+            box act as one. Remove every candidate that clashes with both ends of any weak link.",
         ..USUAL
     },
     Row {
@@ -563,7 +662,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         summary: "Four cells have four digits, and only one of those could go in two of them",
         lesson: "Look for four cells with four digits between them, in which the places of each \
             digit but one all see each other. Three digits can fill only three cells, so the \
-            fourth is used, and leaves each cell that sees all its places.",
+            fourth is used. Remove it from each cell that sees all its places there.",
         ..USUAL
     },
     Row {
@@ -571,9 +670,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SETS,
         find: sets::xz,
         summary: "Two almost locked sets, each with one digit to spare, cannot both hold one digit",
-        lesson: "Look for two almost locked sets that share a digit X, whose places all see each \
-            other. One set lacks X and so holds all its other digits. Any other shared digit \
-            Z leaves each cell that sees all its places in both.",
+        lesson: "Look for two almost locked sets that share a digit X, all of whose places in \
+            them see each other. If they share another digit Z, remove Z from each cell that sees \
+            all its places in both sets.",
         ..USUAL
     },
     Row {
@@ -582,8 +681,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |_, found| chains::find(Links::Sets, Ends::SameDigit, 3..=3, found),
         summary: "A chain of three almost locked sets",
         lesson: "Look for three almost locked sets, in which the middle one shares a digit with \
-            each of the others that they cannot both hold. One outer set is then locked, so \
-            a digit of both leaves each cell that sees all its places in them.",
+            each of the others that the two cannot both hold. One outer set then needs all its \
+            other digits. Remove a digit of both outer sets from each cell that sees all its \
+            places in them.",
         ..USUAL
     },
     Row {
@@ -591,9 +691,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::WithSets, Ends::Any, 2..=ANY, found),
         summary: "An aic that passes through an almost locked set",
-        lesson: "Some cells of a unit with one digit to spare give a strong link between any two \
-            of their digits: if they lack one, they hold the other. Use that as a link of a \
-            chain.",
+        lesson: "An almost locked set gives a strong link between any two of its digits: if it \
+            lacks one, it holds the other. Use that as a link of a chain, and remove every \
+            candidate that clashes with both ends.",
+        reach: Reach::Chains(Links::WithSets),
         ..USUAL
     },
     Row {
@@ -601,8 +702,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::WithSets, Ends::Discontinuous, 2..=ANY, found),
         summary: "A discontinuous loop through an almost locked set",
-        lesson: "Follow a chain from a candidate back to its opposite, through some cells of a \
-            unit with one digit to spare. If they lack one digit, they hold all the others.",
+        lesson: "Follow a chain from a candidate back to itself, through an almost locked set, \
+            which holds all its other digits if it lacks one. If being true makes the candidate \
+            false, remove it. If being false makes it true, it is true.",
+        reach: Reach::Chains(Links::WithSets),
         ..USUAL
     },
     Row {
@@ -610,9 +713,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &CHAINS,
         find: |_, found| chains::find(Links::WithSets, Ends::Continuous, 2..=ANY, found),
         summary: "A continuous loop through an almost locked set",
-        lesson: "Close a chain on itself, through some cells of a unit with one digit to spare. \
-            The set lacks one of its two linked digits, so it holds all its others, which \
-            clears around it too.",
+        lesson: "Close a chain on itself, through an almost locked set. Remove every candidate \
+            that clashes with both ends of any weak link. The set also holds each digit that the \
+            chain does not use, so remove that from the cells that see all its places there.",
         ..USUAL
     },
     Row {
@@ -620,9 +723,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SETS,
         find: |_, found| chains::find(Links::Sets, Ends::SameDigit, 4..=ANY, found),
         summary: "A chain of four or more almost locked sets",
-        lesson: "Join four or more almost locked sets, each to the next by a digit that they \
-            cannot both hold. The first or the last is locked, so a digit of both leaves \
-            each cell that sees all its places in them.",
+        lesson: "Join four or more almost locked sets, each to the next by a digit that the two \
+            cannot both hold. The first or the last then needs all its other digits. Remove a \
+            digit of both from each cell that sees all its places in them.",
+        reach: Reach::Chains(Links::Sets),
         ..USUAL
     },
     Row {
@@ -630,9 +734,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &SETS,
         find: sets::death_blossom,
         summary: "Each digit of a cell locks a set, and all those sets then hold one digit",
-        lesson: "Look for a cell, the stem, in which each candidate would lock an almost locked \
-            set. If all those sets have one other digit, one of them holds it, and it leaves \
-            each cell that sees all its places in them.",
+        lesson: "Look for a cell, the stem, in which each candidate would take a digit from an \
+            almost locked set. If all those sets have one other digit Z, remove Z from each cell \
+            that sees all its places in them.",
         ..USUAL
     },
     Row {
@@ -641,7 +745,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| dual(single_digit::kite, position, found),
         summary: "Two kites that meet in the same two cells",
         lesson: "When you find a kite, see whether its two cells in the box also start a second \
-            one, with row and column swapped. Each kite clears a cell.",
+            one for that digit, with row and column swapped. For each kite, remove the digit from \
+            the cell that sees both far ends.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -651,7 +756,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| dual(single_digit::empty_rectangle, position, found),
         summary: "Two empty rectangles on the same box",
         lesson: "When you find an empty rectangle, look for a second line with two places that \
-            meets the other arm of the same cross. Each clears a cell.",
+            meets the other arm of the same cross. Apply the rule to each line, and remove the \
+            digit from both cells.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -660,8 +766,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(3, Basic, Fins::Spare).siamese(position, found),
         summary: "Two finned swordfish on the same lines",
-        lesson: "When you find a finned swordfish, try another cover on the same three lines. \
-            Other places are then the fins, and other cells may lose the digit.",
+        lesson: "When you find a finned swordfish, try another cover on the same three lines. For \
+            each cover, remove the digit from the cells that lie in it, lie outside the base, and \
+            see all its fins.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -671,7 +778,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(3, Basic, Fins::Needed).siamese(position, found),
         summary: "Two sashimi swordfish on the same lines",
         lesson: "When you find a sashimi swordfish, try another cover on the same three lines. \
-            Other places are then the fins, and other cells may lose the digit.",
+            For each cover, remove the digit from the cells that lie in it, lie outside the base, \
+            and see all its fins.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -680,8 +788,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(4, Basic, Fins::Spare).siamese(position, found),
         summary: "Two finned jellyfish on the same lines",
-        lesson: "When you find a finned jellyfish, try another cover on the same four lines. \
-            Other places are then the fins, and other cells may lose the digit.",
+        lesson: "When you find a finned jellyfish, try another cover on the same four lines. For \
+            each cover, remove the digit from the cells that lie in it, lie outside the base, and \
+            see all its fins.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -690,8 +799,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FISH,
         find: |position, found| Species(4, Basic, Fins::Needed).siamese(position, found),
         summary: "Two sashimi jellyfish on the same lines",
-        lesson: "When you find a sashimi jellyfish, try another cover on the same four lines. \
-            Other places are then the fins, and other cells may lose the digit.",
+        lesson: "When you find a sashimi jellyfish, try another cover on the same four lines. For \
+            each cover, remove the digit from the cells that lie in it, lie outside the base, and \
+            see all its fins.",
         joins_simpler_steps: true,
         ..USUAL
     },
@@ -701,7 +811,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(2, Franken, Fins::Some).find(position, found),
         summary: "A finned x-wing in which boxes stand in for lines",
         lesson: "Look for a fish of two units in which a box stands in for a line, and which has \
-            fins.",
+            fins. Remove the digit from each cell that lies in the cover, lies outside the base, \
+            and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -711,7 +822,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(3, Franken, Fins::None).find(position, found),
         summary: "A swordfish in which boxes stand in for lines",
         lesson: "Look for a fish of three units with rows on one side, columns on the other, and \
-            boxes on either.",
+            boxes on either. Remove the digit from each cell that lies in the cover but outside \
+            the base.",
         is_default: false,
         ..USUAL
     },
@@ -721,7 +833,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(3, Franken, Fins::Some).find(position, found),
         summary: "A finned swordfish in which boxes stand in for lines",
         lesson: "Look for a fish of three units in which boxes stand in for lines, and which has \
-            fins.",
+            fins. Remove the digit from each cell that lies in the cover, lies outside the base, \
+            and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -731,7 +844,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(4, Franken, Fins::None).find(position, found),
         summary: "A jellyfish in which boxes stand in for lines",
         lesson: "Look for a fish of four units with rows on one side, columns on the other, and \
-            boxes on either.",
+            boxes on either. Remove the digit from each cell that lies in the cover but outside \
+            the base.",
         is_default: false,
         ..USUAL
     },
@@ -741,7 +855,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(4, Franken, Fins::Some).find(position, found),
         summary: "A finned jellyfish in which boxes stand in for lines",
         lesson: "Look for a fish of four units in which boxes stand in for lines, and which has \
-            fins.",
+            fins. Remove the digit from each cell that lies in the cover, lies outside the base, \
+            and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -751,7 +866,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(3, Franken, Fins::Some).siamese(position, found),
         summary: "Two finned franken swordfish on the same base",
         lesson: "When you find a finned franken swordfish, try another cover on the same base. \
-            Other cells may lose the digit.",
+            For each cover, remove the digit from the cells that lie in it, lie outside the base, \
+            and see all its fins.",
         is_default: false,
         ..USUAL
     },
@@ -761,7 +877,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(4, Franken, Fins::Some).siamese(position, found),
         summary: "Two finned franken jellyfish on the same base",
         lesson: "When you find a finned franken jellyfish, try another cover on the same base. \
-            Other cells may lose the digit.",
+            For each cover, remove the digit from the cells that lie in it, lie outside the base, \
+            and see all its fins.",
         is_default: false,
         ..USUAL
     },
@@ -770,7 +887,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC_FISH,
         find: |position, found| Species(3, Mutant, Fins::None).find(position, found),
         summary: "A fish of three units that mixes rows and columns",
-        lesson: "Look for a fish of three units whose base or cover has both a row and a column.",
+        lesson: "Look for a fish of three units whose base or cover has both a row and a column. \
+            Remove the digit from each cell that lies in the cover but outside the base.",
         is_default: false,
         ..USUAL
     },
@@ -780,7 +898,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(3, Mutant, Fins::Some).find(position, found),
         summary: "A mutant swordfish with fins",
         lesson: "Look for a fish of three units whose base or cover has both a row and a column, \
-            and which has fins.",
+            and which has fins. Remove the digit from each cell that lies in the cover, lies \
+            outside the base, and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -789,7 +908,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC_FISH,
         find: |position, found| Species(4, Mutant, Fins::None).find(position, found),
         summary: "A fish of four units that mixes rows and columns",
-        lesson: "Look for a fish of four units whose base or cover has both a row and a column.",
+        lesson: "Look for a fish of four units whose base or cover has both a row and a column. \
+            Remove the digit from each cell that lies in the cover but outside the base.",
         is_default: false,
         ..USUAL
     },
@@ -799,7 +919,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(4, Mutant, Fins::Some).find(position, found),
         summary: "A mutant jellyfish with fins",
         lesson: "Look for a fish of four units whose base or cover has both a row and a column, \
-            and which has fins.",
+            and which has fins. Remove the digit from each cell that lies in the cover, lies \
+            outside the base, and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -808,8 +929,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC_FISH,
         find: |position, found| Species(4, Mutant, Fins::Some).siamese(position, found),
         summary: "Two finned mutant jellyfish on the same base",
-        lesson: "When you find a finned mutant jellyfish, try another cover on the same base. \
-            Other cells may lose the digit.",
+        lesson: "When you find a finned mutant jellyfish, try another cover on the same base. For \
+            each cover, remove the digit from the cells that lie in it, lie outside the base, and \
+            see all its fins.",
         is_default: false,
         ..USUAL
     },
@@ -819,7 +941,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(5, Mutant, Fins::Some).find(position, found),
         summary: "A finned mutant fish of five units",
         lesson: "Look for a fish of five units, with fins, whose base or cover has both a row and \
-            a column.",
+            a column. Remove the digit from each cell that lies in the cover, lies outside the \
+            base, and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -829,7 +952,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| Species(6, Mutant, Fins::Some).find(position, found),
         summary: "A finned mutant fish of six units",
         lesson: "Look for a fish of six units, with fins, whose base or cover has both a row and \
-            a column.",
+            a column. Remove the digit from each cell that lies in the cover, lies outside the \
+            base, and sees every fin.",
         is_default: false,
         ..USUAL
     },
@@ -848,8 +972,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &TEMPLATES,
         find: templates::delete,
         summary: "No way to place all nine copies of a digit uses a cell",
-        lesson: "List the templates of a digit that the grid still allows. A candidate that none \
-            of them uses goes.",
+        lesson: "List every way to place all the missing copies of a digit. Remove the digit from \
+            each cell that none of them uses.",
         is_default: false,
         ..USUAL
     },
@@ -858,9 +982,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC,
         find: exotic::triple_firework,
         summary: "A row and a column confine three digits to three cells",
-        lesson: "If a row and a column each have one place for a digit outside their common box, \
-            it lies in one of those two or where the lines cross. When three digits are \
-            bound to the same three cells, those lose every other candidate.",
+        lesson: "Take a row and a column that cross in some box. Look for three digits that fit, \
+            outside that box, in just one cell of the row and one of the column, which are the \
+            wings. Remove every other candidate from the wings, and from the centre where the \
+            lines cross.",
         ..USUAL
     },
     Row {
@@ -868,9 +993,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC,
         find: exotic::quadruple_firework,
         summary: "Two rows and two columns confine four digits to the cells where they cross",
-        lesson: "Look for two fireworks of two digits each, at opposite corners of a rectangle, \
-            that share their outer cells. Four digits are bound to the four corners, which \
-            lose every other candidate.",
+        lesson: "Look for two fireworks of two digits each, with centres at opposite corners of a \
+            rectangle and the same two wings. Remove all but its own two digits from each centre, \
+            and all but those four digits from the wings.",
         ..USUAL
     },
     Row {
@@ -879,9 +1004,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: exotic::sk_loop,
         summary: "Eight pairs of cells, round a rectangle, have only as many digits to draw on as \
             cells",
-        lesson: "Look for four filled cells at the corners of a rectangle, in four boxes. The \
-            cells beside them in its lines form a loop, with only as many digits to draw on \
-            as there are cells. Those digits leave the rest of each line and box.",
+        lesson: "Look for four filled cells at the corners of a rectangle, in four boxes. Take \
+            the other cells of those boxes that lie on its sides, which are usually sixteen. Give \
+            each of their candidates to a line or a box that it shares with them. If as many \
+            digits as cells will do, remove each digit from the rest of its line or box.",
         ..USUAL
     },
     Row {
@@ -891,9 +1017,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: exotic::multi_sector,
         summary: "The cells where some rows and columns cross have only as many digits to draw on \
             as cells",
-        lesson: "Take the blanks where some rows and columns cross. Count some digits by row and \
-            the others by column. If that gives as many digits as cells, all are used up, \
-            and leave the rest of those lines.",
+        lesson: "Take the blanks where some rows and columns cross. Give each of their candidates \
+            to its row, its column or its box, and count each digit once for each unit. If that \
+            makes as many digits as cells, remove each digit from the rest of its unit.",
         ..USUAL
     },
     Row {
@@ -903,10 +1029,13 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: exotic::junior_exocet,
         summary: "The digits of two neighbouring cells must also be those of two cells in the next \
             boxes",
-        lesson: "Start with two cells of a line and a box, the base. Find a target in each of the \
-            other two boxes of the band. If the lines that cross there have little room for \
-            the base digits, the targets take the same two digits as the base, and lose all \
-            others.",
+        lesson: "Start with a base: two cells of one box and row, with three or four digits \
+            between them. In each of the two boxes beside it, find a target on another row. The \
+            rest of its column in that box, but for the base's row, must lack all those digits. \
+            Take the columns of the targets, and the third column of the base's box. If, outside \
+            the three boxes, two units hold all that those columns have of each base digit, remove \
+            every other digit from the targets. It works just as well with rows and columns \
+            swapped.",
         ..USUAL
     },
     Row {
@@ -915,9 +1044,11 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: exotic::tridagon,
         summary: "Three digits cannot fill a diagonal in each of four boxes, if an odd number of \
             those rise",
-        lesson: "Look for four boxes in a rectangle, each with a diagonal of three cells that \
-            hold the same three digits. If an odd number of the diagonals rise, the digits \
-            cannot fill them, so an extra candidate in them must be true.",
+        lesson: "Look for four boxes in a rectangle, each with three cells that have the same \
+            three digits, one in each of its rows and columns. Such a diagonal is rising if, \
+            moving right, you go up a row, or from the top row to the bottom one. If one or three \
+            of the four are rising, some other candidate of the twelve cells must be true. If \
+            there is only one, place it.",
         ..USUAL
     },
     Row {
@@ -925,8 +1056,9 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &EXOTIC,
         find: exotic::tridagon_chain,
         summary: "Trying a digit in a cell leaves a tridagon with none of its extra candidates",
-        lesson: "When a tridagon has several extra candidates, one of them is true. A candidate \
-            that would rule them all out is false.",
+        lesson: "When a tridagon has several extra candidates, one of them is true. Try a \
+            candidate and follow it with singles. If that rules out every extra, remove the \
+            candidate.",
         ..USUAL
     },
     Row {
@@ -935,7 +1067,7 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| forcing::find(&[Method::Nishio], position, found),
         summary: "Trying a digit in a cell leaves no room for its other copies",
         lesson: "Try a digit in a cell, and follow only that digit. If some row, column or box is \
-            left with no place for it, the try was wrong.",
+            left with no place for it, remove the digit from the cell that you tried.",
         ..USUAL
     },
     Row {
@@ -954,9 +1086,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
             forcing::find(&[Method::Dynamic, Method::DynamicPlus], position, found)
         },
         summary: "Like a forcing chain, but each inference may build on several earlier ones",
-        lesson: "Try a candidate, and keep all that follows, so that later steps may build on \
-            several earlier ones. Look for a contradiction, or for something that follows in \
-            every case.",
+        lesson: "Suppose that a cell takes one of its candidates, and fill in the singles that \
+            follow. If a cell is left with no candidate, or a unit with no place for a digit, \
+            remove the candidate that you tried.",
+        reach: Reach::Trials,
         ..USUAL
     },
     Row {
@@ -964,9 +1097,10 @@ pub(crate) static CATALOGUE: &[Row] = &[
         family: &FORCING,
         find: forcing::last_resort,
         summary: "A forcing net that splits into cases, as often as it takes",
-        lesson: "When a try runs out of singles with no contradiction, split it into cases and \
-            follow each, as often as it takes. If every case fails, the try was wrong. This \
-            finishes any puzzle.",
+        lesson: "When a try runs out of singles with no contradiction, pick a cell or a digit \
+            with few options, and follow each of them as a case. If every case fails, remove the \
+            candidate that you tried. This finishes any puzzle.",
+        reach: Reach::NestedTrials,
         ..USUAL
     },
 ];

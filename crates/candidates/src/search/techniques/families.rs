@@ -86,7 +86,7 @@ pub const UNIQUENESS: Family = Family {
 
 pub const CHAINS: Family = Family {
     name: "chains",
-    other_names: &[],
+    other_names: &["alternating-chains"],
     background: "In a strong link, at least one end is true: the two candidates of a cell, or the two \
         places of a digit in a unit. In a weak link, at most one is: two digits of a cell, \
         or one digit in cells that see each other. If links alternate, and the first and \
@@ -103,7 +103,7 @@ pub const COLOURING: Family = Family {
 
 pub const SETS: Family = Family {
     name: "sets",
-    other_names: &[],
+    other_names: &["almost-locked-sets", "als"],
     background: "An almost locked set is some cells of a unit with one more candidate than there are \
         cells. Keep any one digit out of it, and it holds all the others. A cell with two \
         candidates is the smallest.",

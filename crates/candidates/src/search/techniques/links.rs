@@ -132,6 +132,10 @@ impl CandidateSet {
         self.0.iter_mut().zip(other.0).for_each(|(cells, more)| *cells |= more);
     }
 
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.0[candidate.digit.index()].contains(candidate.cell)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }

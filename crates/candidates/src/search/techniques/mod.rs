@@ -11,6 +11,7 @@ mod forcing;
 mod grave;
 mod intersections;
 mod links;
+mod medusa;
 mod rectangles;
 mod row;
 mod sets;
@@ -25,7 +26,8 @@ use ninebit_core::{Unit, UnitKind};
 
 pub(crate) use cache::{Links, SearchCache};
 pub(crate) use catalogue::{CATALOGUE, built_in_name, row_of};
-pub(crate) use chains::shortest_chains;
+pub(crate) use chains::{chain_against, shortest_chains};
+pub(crate) use row::Reach;
 pub(crate) use technique::SolutionCache;
 pub use technique::{Findings, Technique};
 

@@ -1,4 +1,4 @@
-//! Unique and avoidable rectangles, type by type.
+//! Unique and avoidable rectangles, and the longer loops, type by type.
 
 use ninebit_core::{Cell, CellSet, DigitSet, Unit};
 
@@ -22,14 +22,27 @@ pub fn avoidable(rule: Rule, position: &Position, found: &mut Findings<'_>) -> F
     apply(rule, false, position, found)
 }
 
+/// Applies `rule` to the loops of six cells or more.
+pub fn looped(rule: Rule, position: &Position, found: &mut Findings<'_>) -> Flow {
+    found.cache.loops().iter().try_for_each(|pattern| report(rule, pattern, position, found))
+}
+
 fn apply(rule: Rule, is_blank: bool, position: &Position, found: &mut Findings<'_>) -> Flow {
     let is_wanted = |rectangle: &&Deadly| rectangle.cells.is_subset(position.blanks()) == is_blank;
-    found.cache.rectangles().iter().filter(is_wanted).try_for_each(|rectangle| {
-        rule(rectangle, position, &mut |way_out| {
-            let Some(WayOut { escape, removals }) = way_out else { return GO_ON };
-            found.remove(removals, || rectangle.evidence(position, escape))
-        })
+    let mut wanted = found.cache.rectangles().iter().filter(is_wanted);
+    wanted.try_for_each(|rectangle| report(rule, rectangle, position, found))
+}
+
+fn report(rule: Rule, pattern: &Deadly, position: &Position, found: &mut Findings<'_>) -> Flow {
+    rule(pattern, position, &mut |way_out| {
+        let Some(WayOut { escape, removals }) = way_out else { return GO_ON };
+        found.remove(removals, || pattern.evidence(position, escape))
     })
+}
+
+/// Two cells of a loop or more have the same one extra.
+pub fn one_extra(pattern: &Deadly, position: &Position, take: &mut Take<'_>) -> Flow {
+    take(pattern.lone_extra(position).filter(|_| pattern.roof.len() > 1))
 }
 
 /// The units that hold both cells of a roof of two.

@@ -2,6 +2,7 @@
 
 use ninebit_core::{Digit, Grid, Marks};
 
+use super::cache::Links;
 use super::families::{self, Family};
 use super::{Flow, GO_ON};
 use crate::model::allowed_by;
@@ -19,12 +20,27 @@ pub(crate) struct Row {
     pub find: fn(&Position, &mut Findings<'_>) -> Flow,
     pub summary: &'static str,
     pub lesson: &'static str,
+    /// What it can remove, besides what the steps that it lists do.
+    pub reach: Reach,
     /// Whether it runs without being asked for.
     pub is_default: bool,
     /// Whether each of its steps only joins steps of a simpler technique, so that no puzzle needs it.
     pub joins_simpler_steps: bool,
     /// Whether it tells givens from other digits, which a grid of pencil marks cannot show.
     pub needs_givens: bool,
+}
+
+/// What a technique can remove. Most list every step that they have, but there are too many chains and
+/// nets for that, and a learner may find any of them.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    Listed,
+    /// Whatever a chain of these links does.
+    Chains(Links),
+    /// Any candidate that singles show to be false.
+    Trials,
+    /// Any false candidate.
+    NestedTrials,
 }
 
 /// What a row has where it says nothing else.
@@ -35,6 +51,7 @@ pub(super) const USUAL: Row = Row {
     find: |_, _| GO_ON,
     summary: "",
     lesson: "",
+    reach: Reach::Listed,
     is_default: true,
     joins_simpler_steps: false,
     needs_givens: false,

@@ -13,7 +13,7 @@ use ninebit_core::{CancelToken, DigitSet, Solution};
 use super::Allowance;
 use super::board::CandidateIndex;
 use crate::search::patterns::tridagon::Tridagon;
-use crate::{Position, Step};
+use crate::{Candidate, Position, Step};
 use evidence::Writer;
 use play::{Choice, Move, Play};
 use search::TrialSearch;
@@ -42,6 +42,26 @@ pub(crate) fn last_resort(
             None
         }
     }
+}
+
+/// The contradiction that removes `candidate`, if there is one of under `most_moves` moves. Only if it
+/// `may_split` does that have any cases.
+pub(crate) fn refute(
+    position: &Position,
+    candidate: Candidate,
+    may_split: bool,
+    most_moves: usize,
+    cancel: Option<&CancelToken>,
+) -> Option<Step> {
+    let mut search = TrialSearch::new(Play::new(position, &[]), cancel);
+    let first = Move { mark: candidate.into(), choice: Choice::Extras };
+    let case = if may_split {
+        search.with_splits(first, most_moves)?
+    } else {
+        search.without_split(first)?
+    };
+    let writer = Writer { play: &Play::new(position, &[]), tridagon: None };
+    writer.step(&case).filter(|_| case.length < most_moves)
 }
 
 /// A step for each candidate that, with singles, would leave `tridagon` no extra. The shortest is

@@ -106,6 +106,11 @@ impl<'a> TrialSearch<'a> {
         Some(self.close(&state, 0, Split { choice, cases: Vec::new() }))
     }
 
+    /// The case of `first`, with as many cases inside it as it takes.
+    pub fn with_splits(&mut self, first: Move, bound: usize) -> Option<Case> {
+        self.case(&self.play.root().clone(), first, Effort::Careful, bound)
+    }
+
     /// The length of all the greedy trees on the way to `solution`, if it starts with `choice`.
     fn way_to(
         &mut self,

@@ -132,6 +132,29 @@ impl Graph {
         self.walk_back(&mut trail, length, end, true).then_some(trail.links)
     }
 
+    /// Every chain of three strong links from `start` to `end` that meets no node twice.
+    pub fn triples(&self, start: usize, end: usize) -> Vec<[Strong; 3]> {
+        let mut triples = Vec::new();
+        for first in self.edges.iter().filter(|edge| edge.off == start) {
+            for middle in self.edges.iter().filter(|edge| self.weak.contains(first.on, edge.off)) {
+                for last in
+                    self.arriving_at(end).filter(|edge| self.weak.contains(middle.on, edge.off))
+                {
+                    let nodes = [start, first.on, middle.off, middle.on, last.off, end];
+                    if (1..nodes.len()).all(|index| !nodes[..index].contains(&nodes[index])) {
+                        triples.push([first.strong, middle.strong, last.strong]);
+                    }
+                }
+            }
+        }
+        triples
+    }
+
+    fn arriving_at(&self, on: usize) -> impl Iterator<Item = &Edge> {
+        let from_there = &self.edges[self.edges.partition_point(|edge| edge.on < on)..];
+        from_there.iter().take_while(move |edge| edge.on == on)
+    }
+
     fn level(&self, length: usize) -> &BitMatrix {
         self.levels[length - 1].get_or_init(|| {
             let before = self.level(length - 1);
@@ -148,8 +171,7 @@ impl Graph {
 
     /// Finds `length` links that lead to the node `on`, with a required one among them or not.
     fn walk_back(&self, trail: &mut Trail, length: usize, on: usize, has_required: bool) -> bool {
-        let arriving = &self.edges[self.edges.partition_point(|edge| edge.on < on)..];
-        let found = arriving.iter().take_while(|edge| edge.on == on).find(|edge| match length {
+        let found = self.arriving_at(on).find(|edge| match length {
             1 => edge.off == trail.start && edge.is_required == has_required,
             _ => [false, true].into_iter().any(|had_required| {
                 (had_required || edge.is_required) == has_required

@@ -12,7 +12,8 @@ use super::cache::{Links, SearchCache};
 use super::links::{self, CandidateSet, Path, Strong};
 use super::{Flow, GO_ON};
 use crate::model::common_peers;
-use crate::{Candidate, Evidence, Findings, Position};
+use crate::search::patterns::Pattern;
+use crate::{Candidate, Evidence, Findings, Link, Position};
 use graph::{Graph, LinkChoice};
 
 /// What the ends of a chain show.
@@ -77,6 +78,71 @@ pub fn find(
         paths.iter().try_for_each(|path| found.pattern(path))?;
     }
     GO_ON
+}
+
+/// Reports the chains of three strong links that have some shape.
+pub fn wing(has_shape: fn(&[Strong; 3]) -> bool, found: &mut Findings<'_>) -> Flow {
+    let (graph, mut reported) = (found.cache.graph(Links::Plain), FxHashSet::default());
+    if !graph.reaches(3) {
+        return GO_ON;
+    }
+    for (start, end) in graph.ends(3) {
+        let removals = graph.against[start].intersection(&graph.against[end]);
+        if removals.is_empty() || reported.contains(&removals) {
+            continue;
+        }
+        let both_ways = [(start, end), (end, start)].into_iter();
+        if let Some(links) =
+            both_ways.flat_map(|(start, end)| graph.triples(start, end)).find(has_shape)
+        {
+            reported.insert(removals);
+            found.pattern(&Path { links: links.into(), closed: false, removals })?;
+        }
+    }
+    GO_ON
+}
+
+/// A cell of X and Y, two places for Y, and two places for X.
+pub fn is_m_wing([cell, middle, last]: &[Strong; 3]) -> bool {
+    let is_of_units = middle.unit_kind().is_some() && last.unit_kind().is_some();
+    cell.link == Link::Cell
+        && is_of_units
+        && middle.on.digit == cell.on.digit
+        && last.on.digit == cell.off.digit
+}
+
+/// Two places for X, a cell of X and Y, and two places for Y.
+pub fn is_s_wing([first, cell, last]: &[Strong; 3]) -> bool {
+    let is_of_units = first.unit_kind().is_some() && last.unit_kind().is_some();
+    cell.link == Link::Cell
+        && is_of_units
+        && first.on.digit == cell.off.digit
+        && last.off.digit == cell.on.digit
+}
+
+/// Three pairs of places, which are not all for one digit.
+pub fn is_l_wing(links: &[Strong; 3]) -> bool {
+    links.iter().all(|link| link.unit_kind().is_some())
+        && links.iter().any(|link| link.on.digit != links[0].on.digit)
+}
+
+/// Whether any chain of these `links` removes `candidate`, and the shortest that can be spelled out.
+pub fn chain_against(
+    cache: &SearchCache<'_>,
+    links: Links,
+    candidate: Candidate,
+) -> Option<Option<Evidence>> {
+    let graph = cache.graph(links);
+    let removes = |&(_, start, end): &(usize, usize, usize)| {
+        graph.against[start].contains(candidate) && graph.against[end].contains(candidate)
+    };
+    let lengths = (2..).take_while(|&length| graph.reaches(length));
+    let all =
+        lengths.flat_map(|length| graph.ends(length).map(move |(start, end)| (length, start, end)));
+    let mut chains = all.filter(removes).peekable();
+    chains.peek()?;
+    let links = chains.find_map(|(length, start, end)| graph.links(length, start, end));
+    Some(links.map(|links| Path::open(cache.position, links).evidence(cache.position)))
 }
 
 /// The fewest strong links with which a chain removes anything, and all that chains of that length
