@@ -1,6 +1,7 @@
 //! Builds the npm package and the site of `crates/web`.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -29,16 +30,8 @@ impl Web {
             (workspace::root().join("crates/web"), workspace::target_dir().join("web"));
         let (dist, site) = (web.join("package/dist"), out.join("site"));
 
-        // `.cargo/config.toml` turns on simd128, and the profile is in the root's `Cargo.toml`.
-        let build = ["build", "--locked", "--package", "ninebit-web", "--profile", "wasm"];
-        let rustc = format!("build.rustc={:?}", self.rustc);
-        workspace::cargo(&[&build[..], &["--target", TARGET, "--config", &rustc]].concat())?;
-        let module = workspace::target_dir().join(TARGET).join("wasm/ninebit_web.wasm");
-        let bindgen =
-            ["run", "--locked", "--package", "xtask", "--features", "bindgen", "--bin", "bindgen"];
-        workspace::cargo(
-            &[&bindgen[..], &[&module.to_string_lossy(), &dist.to_string_lossy()]].concat(),
-        )?;
+        self.build_module(&["--no-default-features"], &web.join("app/game-module"))?;
+        self.build_module(&[], &dist)?;
         for file in ["crates/render/src/board.css", "LICENSE-MIT", "LICENSE-APACHE"] {
             let file = workspace::root().join(file);
             fs::copy(&file, dist.join(file.file_name().context("no name")?))?;
@@ -62,6 +55,21 @@ impl Web {
             run(npm("app", &["run", "serve", "--", "--open", "--outDir"]).arg(&site))?;
         }
         Ok(())
+    }
+
+    /// Builds the bindings with these `features`, and writes the module and its JavaScript to `folder`.
+    fn build_module(&self, features: &[&str], folder: &Path) -> Result<()> {
+        // `.cargo/config.toml` turns on simd128, and the profile is in the root's `Cargo.toml`.
+        let build = ["build", "--locked", "--package", "ninebit-web", "--profile", "wasm"];
+        let rustc = format!("build.rustc={:?}", self.rustc);
+        let target = ["--target", TARGET, "--config", &rustc];
+        workspace::cargo(&[&build[..], &target, features].concat())?;
+
+        let module = workspace::target_dir().join(TARGET).join("wasm/ninebit_web.wasm");
+        let bindgen =
+            ["run", "--locked", "--package", "xtask", "--features", "bindgen", "--bin", "bindgen"];
+        let paths = [module.to_string_lossy(), folder.to_string_lossy()];
+        workspace::cargo(&[&bindgen[..], &[&paths[0], &paths[1]]].concat())
     }
 }
 

@@ -52,7 +52,10 @@ fn every_command_that_reasons_has_the_technique() {
     );
     assert!(on_it("candidates --passes --techniques singles,twins").contains(", pair of twins:"));
     assert!(on_it("steps --techniques Conjugate-Pair --notation eureka").contains(" = ("));
-    assert!(run("techniques twins").starts_with("pair of twins (custom)\n\nLook for a digit"));
+    assert!(
+        run("techniques twins")
+            .starts_with("pair of twins (custom)\n\nThe idea\nThe rule: Look for a digit")
+    );
 }
 
 #[test]

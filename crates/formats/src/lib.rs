@@ -65,6 +65,7 @@ mod prose;
 mod read;
 mod record;
 mod saved_game;
+mod sudoku_wiki;
 mod symmetry;
 mod write;
 
@@ -73,6 +74,7 @@ pub use error::{Place, ReadError};
 use error::{Result, brief};
 pub use link::Link;
 pub use read::{Batch, Layout, ReadOptions, Reader, read, read_one, read_pattern, read_text};
+pub use sudoku_wiki::sudoku_wiki_address;
 // Only the command line needs these, and they may change with it.
 #[doc(hidden)]
 pub use read::{RandomAccess, ReadAhead, looks_like_puzzle};

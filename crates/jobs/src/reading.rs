@@ -22,6 +22,7 @@ pub struct Reading {
     /// Take the puzzle from this CSV column or JSON key, by name or by number from 1.
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
     #[serde(deserialize_with = "crate::values::parsed")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string | number | null"))]
     pub column: Option<String>,
 
     /// Start from the player's entries and marks (a saved game's, or a second grid), not the givens.

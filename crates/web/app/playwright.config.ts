@@ -13,13 +13,14 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   timeout: 240_000,
+  workers: 2,
   expect: { timeout: 60_000 },
   reporter: "list",
   use: { launchOptions: { executablePath: chromium }, locale: "en-GB", actionTimeout: 60_000 },
   projects: [
     {
       name: "phone",
-      testMatch: /(bring|learn|play|screens|understand)\.spec/,
+      testMatch: /(bring|learn|play|screens|taps|understand)\.spec/,
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
     {
@@ -29,9 +30,12 @@ export default defineConfig({
         viewport: { width: 640, height: 360 },
         hasTouch: true,
         isMobile: true,
-        colorScheme: "dark",
       },
     },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "desktop",
+      testIgnore: "taps.spec.ts",
+      use: { viewport: { width: 1280, height: 800 } },
+    },
   ],
 });

@@ -1,28 +1,31 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 
 const SERVICE_WORKER = "service-worker";
+
+function hashOf(content: Buffer | string): string {
+  return createHash("sha256").update(content).digest("base64");
+}
 
 /** Tells the service worker the files of this build, and a version that changes with any of them. */
 function precache(): Plugin {
   return {
     name: "precache",
-    enforce: "post",
-    generateBundle(_, bundle) {
-      const { [`${SERVICE_WORKER}.js`]: worker, ...built } = bundle;
-      if (worker?.type !== "chunk") throw new Error("the service worker was not built");
-      const copied = readdirSync("public");
-      const hash = createHash("sha256").update(worker.code);
-      for (const file of Object.values(built))
-        hash.update("code" in file ? file.code : file.source);
-      for (const name of copied) hash.update(readFileSync(`public/${name}`));
-      // Some hosts redirect `index.html` to its folder, and a page may not be a redirect.
-      const files = [...Object.keys(built), ...copied].map((name) =>
-        name.replace("index.html", "./"),
-      );
-      const build = { version: hash.digest("hex").slice(0, 16), files };
-      worker.code = `const BUILD = ${JSON.stringify(build)};\n${worker.code}`;
+    writeBundle({ dir = "" }, bundle) {
+      const worker = join(dir, `${SERVICE_WORKER}.js`);
+      const names = [...Object.keys(bundle), ...readdirSync("public")];
+      const files = names
+        .filter((name) => join(dir, name) !== worker)
+        .map((name) => ({
+          // Some hosts redirect `index.html` to its folder, and a page may not be a redirect.
+          name: name.replace("index.html", "./"),
+          integrity: `sha256-${hashOf(readFileSync(join(dir, name)))}`,
+        }));
+      const code = readFileSync(worker, "utf8");
+      const build = { version: hashOf(code + JSON.stringify(files)), files };
+      writeFileSync(worker, `const BUILD = ${JSON.stringify(build)};\n${code}`);
     },
   };
 }

@@ -1,9 +1,10 @@
-//! A game, and its moves.
+//! A game: how it is opened, seen, checked and passed on.
 
-use ninebit_candidates::{Candidate, Effect};
-use ninebit_core::{Cell, Digit, DigitSet, Start, Unit};
+use ninebit_candidates::results::{ExplainResult, ResultRecord, Status};
+use ninebit_candidates::{Candidate, Diagnosis};
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Grid, Start, Unit};
 use ninebit_formats::{Clues, Link};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -42,13 +43,18 @@ struct CellView {
     clashes: bool,
 }
 
-/// The fields of a step's JSON that say what it does.
-#[derive(Deserialize, Serialize, Tsify)]
-pub struct Change {
-    place: Vec<Candidate>,
-    remove: Vec<Candidate>,
+/// What is wrong with a puzzle, or with the work on it.
+#[derive(Serialize, Tsify)]
+pub struct Trouble {
+    status: Status,
+    text: String,
+    /// The cells to check.
+    cells: CellSet,
+    /// Each change of one given that would leave one solution, the likeliest first.
+    typos: Vec<Candidate>,
 }
 
+#[cfg(feature = "searches")]
 #[wasm_bindgen]
 impl Game {
     /// The one puzzle in `text`, in any layout or as a link, with any progress that it has.
@@ -56,6 +62,34 @@ impl Game {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Self> {
         let record = ninebit_formats::read_one(js::text(text, "text")?);
         Ok(Self(ninebit_jobs::game_of(&record)?))
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens the word of a link, or 81 digits and dots.
+    pub fn open(#[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue) -> Result<Self> {
+        let word = js::text(word, "word")?;
+        let link = match word.parse::<Grid>() {
+            Ok(givens) => Link::new(givens),
+            Err(_) => word.parse()?,
+        };
+        Ok(Self(ninebit_candidates::Game::new(&link.puzzle).with_progress(&link.progress)))
+    }
+
+    /// Another game in the same position, with the same moves.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// The same work on a puzzle that has `digit` as the given in `cell`, or no given there.
+    #[wasm_bindgen(js_name = withGiven)]
+    pub fn with_given(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | null")] digit: &JsValue,
+    ) -> Result<Self> {
+        Ok(Self(self.0.with_given(js::cell(cell)?, js::optional(digit, js::digit)?)))
     }
 
     /// Opens what `save` gave, in this release or an earlier one.
@@ -78,6 +112,19 @@ impl Game {
     #[wasm_bindgen(js_name = positionLink)]
     pub fn position_link(&self) -> String {
         self.start().with_progress(self.0.progress()).to_string()
+    }
+
+    /// The address that opens this position in SudokuWiki's solver.
+    #[wasm_bindgen(js_name = sudokuWikiAddress)]
+    pub fn sudoku_wiki_address(&self) -> String {
+        let Self(game) = self;
+        ninebit_formats::sudoku_wiki_address(&game.givens(), &game.grid(), &game.position().marks())
+    }
+
+    /// What is wrong with the puzzle, or with the player's digits and marks.
+    #[wasm_bindgen(unchecked_return_type = "Trouble | null")]
+    pub fn check(&self) -> Result {
+        js::object(&self.0.diagnose().as_ref().map(Trouble::from))
     }
 
     /// All that the player sees.
@@ -103,74 +150,6 @@ impl Game {
         })
     }
 
-    /// Writes `digit` in `cell`, and takes it off the marks of the cell's peers.
-    pub fn place(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] digit: &JsValue,
-    ) -> Result<bool> {
-        let Candidate { cell, digit } = js::candidate(cell, digit)?;
-        Ok(self.0.place(cell, digit))
-    }
-
-    /// Marks `digit` in a blank cell, or unmarks it. With no `kind` it is a note, unless the cell has
-    /// candidates.
-    #[wasm_bindgen(js_name = toggleMark)]
-    pub fn toggle_mark(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] digit: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "MarkKind")] kind: &JsValue,
-    ) -> Result<bool> {
-        let Candidate { cell, digit } = js::candidate(cell, digit)?;
-        Ok(match js::optional(kind, |kind| js::from_object(kind, "kind"))? {
-            Some(kind) => self.0.toggle_mark_as(cell, digit, kind),
-            None => self.0.toggle_mark(cell, digit),
-        })
-    }
-
-    /// Makes all the marks this `kind`: notes, which rule nothing out, or whole lists of candidates.
-    #[wasm_bindgen(js_name = takeMarksAs)]
-    pub fn take_marks_as(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "MarkKind")] kind: &JsValue,
-    ) -> Result<bool> {
-        Ok(self.0.take_marks_as(js::from_object(kind, "kind")?))
-    }
-
-    /// Erases the entry in `cell`, or its marks if it has no entry.
-    pub fn erase(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] cell: &JsValue,
-    ) -> Result<bool> {
-        Ok(self.0.erase(js::cell(cell)?))
-    }
-
-    /// Marks the candidates of every blank.
-    #[wasm_bindgen(js_name = fillMarks)]
-    pub fn fill_marks(&mut self) -> bool {
-        self.0.fill_marks()
-    }
-
-    /// Takes a step, such as one of a hint.
-    pub fn apply(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Change")] step: &JsValue,
-    ) -> Result<bool> {
-        let Change { place, remove } = js::from_object(step, "step")?;
-        Ok(self.0.apply(&Effect::Remove(remove)) | self.0.apply(&Effect::Place(place)))
-    }
-
-    /// Takes back the latest move.
-    pub fn undo(&mut self) -> bool {
-        self.0.undo()
-    }
-
-    /// Makes again the move that was last undone.
-    pub fn redo(&mut self) -> bool {
-        self.0.redo()
-    }
-
     fn start(&self) -> Link {
         let (marks, givens) = (*self.0.puzzle(), self.0.givens());
         let is_plain =
@@ -179,8 +158,14 @@ impl Game {
     }
 }
 
-impl From<&Effect> for Change {
-    fn from(effect: &Effect) -> Self {
-        Self { place: effect.placements().into(), remove: effect.removals().into() }
+impl From<&Diagnosis> for Trouble {
+    fn from(diagnosis: &Diagnosis) -> Self {
+        let brief = diagnosis.brief_scene();
+        Self {
+            status: ExplainResult::from(diagnosis.clone()).status(),
+            text: brief.text().into(),
+            cells: brief.diagram().cells,
+            typos: diagnosis.typos().into(),
+        }
     }
 }

@@ -113,11 +113,14 @@ pub fn cell(value: &JsValue) -> Result<Cell> {
     Ok(text(value, "cell")?.parse()?)
 }
 
-pub fn candidate(cell_name: &JsValue, digit: &JsValue) -> Result<Candidate> {
-    let cell = cell(cell_name)?;
-    let number = digit.as_f64().ok_or_else(|| wrong_type(digit, "digit", "a number"))?;
+pub fn digit(value: &JsValue) -> Result<Digit> {
+    let number = value.as_f64().ok_or_else(|| wrong_type(value, "digit", "a number"))?;
     let digit = Digit::ALL.into_iter().find(|it| f64::from(it.get()) == number);
-    Ok(Candidate::new(cell, digit.ok_or_else(|| error("a digit is 1 to 9"))?))
+    digit.ok_or_else(|| error("a digit is 1 to 9"))
+}
+
+pub fn candidate(cell_name: &JsValue, number: &JsValue) -> Result<Candidate> {
+    Ok(Candidate::new(cell(cell_name)?, digit(number)?))
 }
 
 pub fn error(message: &str) -> Thrown {

@@ -4,12 +4,21 @@
 //! and `types.d.ts` only names their parts and their unions. `package` is the npm
 //! package around these bindings, and `app` is the site. `cargo xtask web` builds both.
 
+// The small module uses only some of the conversions.
+#![cfg_attr(not(feature = "searches"), allow(dead_code))]
+
 mod game;
+#[cfg(feature = "searches")]
 mod jobs;
 mod js;
+#[cfg(feature = "searches")]
 mod learn;
+mod moves;
+#[cfg(feature = "searches")]
 mod reading;
+#[cfg(feature = "searches")]
 mod scene;
+#[cfg(feature = "searches")]
 mod understand;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

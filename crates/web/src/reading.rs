@@ -78,6 +78,8 @@ impl From<&Record> for Found {
 impl From<&ReadError> for Content {
     fn from(error: &ReadError) -> Self {
         let excerpt = error.place.as_ref().map(|place| place.excerpt.clone());
-        Self::Error(Unreadable { error: error.to_string(), hint: error.hint, excerpt })
+        // Flags are the command's.
+        let hint = error.hint.filter(|hint| !hint.contains("--"));
+        Self::Error(Unreadable { error: error.to_string(), hint, excerpt })
     }
 }

@@ -1,13 +1,14 @@
 //! Scenes, drawn.
 
-use ninebit_candidates::{Prominence, Scene};
-use ninebit_core::{DigitSet, MarkKind, Marks, Progress};
+use ninebit_candidates::course::GLOSSARY;
+use ninebit_candidates::{Prominence, Scene, phrases};
+use ninebit_core::{CellSet, DigitSet, MarkKind, Marks, Progress};
 use ninebit_formats::Link;
 use ninebit_render::html;
 use serde::Serialize;
 use tsify::Tsify;
 
-/// One picture. `board` and `legend` are markup for `ninebit/board.css`, and the rest is text.
+/// One picture. `board`, `legend` and `markup` are markup for `ninebit/board.css`, and the rest is text.
 #[derive(Serialize, Tsify)]
 pub struct Drawn {
     heading: String,
@@ -20,6 +21,28 @@ pub struct Drawn {
     legend: String,
     /// The link word of its position, by which its cells can be named to a screen reader.
     position: String,
+    /// The text, with a `data-line` on each line and a `data-cell` on each name of a cell.
+    markup: String,
+    /// The words of the text that the glossary has.
+    terms: Vec<&'static str>,
+    /// The cells in which it marks a candidate.
+    marked: CellSet,
+    /// The technique that it shows, if that is just one.
+    technique: Option<Topic>,
+}
+
+/// What a lesson is about.
+#[derive(Serialize, Tsify)]
+pub struct Topic {
+    pub name: &'static str,
+    /// The name within a sentence.
+    pub title: String,
+}
+
+impl From<&'static str> for Topic {
+    fn from(name: &'static str) -> Self {
+        Self { name, title: phrases::technique(name) }
+    }
 }
 
 impl From<Scene> for Drawn {
@@ -32,6 +55,7 @@ impl From<Scene> for Drawn {
         let progress =
             Progress::new(*position.grid()).with_marks_of_kind(&marks, MarkKind::Candidates);
         let link = Link::new(position.givens()).with_progress(progress);
+        let terms = GLOSSARY.iter().filter(|term| term.is_used_in(scene.text()));
         Self {
             heading: scene.heading().into(),
             text: scene.text().trim_end().into(),
@@ -44,6 +68,10 @@ impl From<Scene> for Drawn {
             board: html::board(&scene),
             legend: html::legend(&scene),
             position: link.to_string(),
+            markup: html::text(&scene),
+            terms: terms.map(|term| term.word).collect(),
+            marked: scene.diagram().roles.keys().map(|candidate| candidate.cell).collect(),
+            technique: scene.technique().map(Topic::from),
         }
     }
 }

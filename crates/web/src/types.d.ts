@@ -21,6 +21,7 @@ export type Scene = Drawn;
 export type Seed = number | string;
 /** Seconds, or a time such as `200ms` or `2m`. */
 export type Timeout = number | string;
+export type Minutes = number;
 export type RatingBound = Score | Grade;
 /** One value, a range such as `22..26`, or a pair with `null` for an open end. */
 export type Span<T> = T | string | [T | null, T | null];

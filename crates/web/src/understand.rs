@@ -1,29 +1,17 @@
 //! What there is to say about a game, in pictures. Any of it can take seconds.
 
-use ninebit_candidates::results::{CandidatesResult, ExplainResult, ResultRecord, Status};
-use ninebit_candidates::{
-    Candidate, Diagnosis, Explainer, Hint, HintLevel, Position, Scene, Step, phrases,
-};
-use ninebit_core::{Cell, CellSet, DigitSet, UnitMasks};
+use ninebit_candidates::results::{CandidatesResult, ExplainResult};
+use ninebit_candidates::{Explainer, Hint, HintLevel, Position, Question, Scene, Step, phrases};
+use ninebit_core::{Cell, DigitSet, UnitMasks};
 use ninebit_jobs::{Reasoning, Request, Setting, Steps};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::game::{Change, Game};
+use crate::game::{Game, Trouble};
 use crate::js::{self, Result};
+use crate::moves::Change;
 use crate::scene::{Drawn, drawn};
-
-/// What is wrong with a puzzle, or with the work on it.
-#[derive(Serialize, Tsify)]
-struct Trouble {
-    status: Status,
-    text: String,
-    /// The cells to check.
-    cells: CellSet,
-    /// Each change of one given that would leave one solution, the likeliest first.
-    typos: Vec<Candidate>,
-}
 
 #[derive(Serialize, Tsify)]
 #[tsify(rename = "Hint")]
@@ -80,16 +68,23 @@ struct Mask {
 
 #[wasm_bindgen]
 impl Game {
-    /// What is wrong with the puzzle, or with the player's digits and marks.
-    #[wasm_bindgen(unchecked_return_type = "Trouble | null")]
-    pub fn check(&self) -> Result {
-        js::object(&self.0.diagnose().as_ref().map(Trouble::from))
-    }
-
-    /// The way to the next digit, in stages that each give more away.
+    /// The way to the next digit, in stages that each give more away. With a `cell`, it is the way to settle
+    /// that cell, and with a `digit` too, the reason why the cell is not that digit.
     #[wasm_bindgen(unchecked_return_type = "Hint")]
-    pub fn hint(&self) -> Result {
-        let hint = Hint::new(&Explainer::new(), &self.0, HintLevel::Step).without_remark();
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] digit: &JsValue,
+    ) -> Result {
+        let (explainer, level) = (Explainer::new(), HintLevel::Step);
+        let hint = match js::optional(cell, js::cell)? {
+            Some(cell) => {
+                let question = Question::new(cell, js::optional(digit, js::digit)?);
+                Hint::answering(&explainer, &self.0, question, level)
+            }
+            None => Hint::new(&explainer, &self.0, level),
+        };
+        let hint = hint.without_remark();
         let levels = [HintLevel::Look, HintLevel::Technique, HintLevel::Step];
         let levels = &levels[..if hint.steps().is_empty() { 1 } else { levels.len() }];
         js::object(&Stages {
@@ -161,17 +156,5 @@ fn masks_of(position: &Position) -> Vec<CellMasks> {
 impl From<DigitSet> for Mask {
     fn from(digits: DigitSet) -> Self {
         Self { bits: format!("{digits:b}"), digits }
-    }
-}
-
-impl From<&Diagnosis> for Trouble {
-    fn from(diagnosis: &Diagnosis) -> Self {
-        let brief = diagnosis.brief_scene();
-        Self {
-            status: ExplainResult::from(diagnosis.clone()).status(),
-            text: brief.text().into(),
-            cells: brief.diagram().cells,
-            typos: diagnosis.typos().into(),
-        }
     }
 }

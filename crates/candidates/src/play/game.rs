@@ -64,6 +64,16 @@ impl Game {
         Self { sheet, undo: Vec::new(), redo: Vec::new() }
     }
 
+    /// The same work on a puzzle that has `digit` as the given in `cell`, or no given there. This mends a
+    /// slip in copying the puzzle. The new game has no moves to undo.
+    #[must_use]
+    pub fn with_given(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let (mut puzzle, mut progress) = (*self.puzzle(), self.progress());
+        puzzle[cell] = digit.map_or(DigitSet::ALL, DigitSet::only);
+        progress.filled.set(cell, digit);
+        Self::new(&puzzle).with_progress(&progress)
+    }
+
     /// Whether `filled` seems to be progress in this puzzle, and not another puzzle: it keeps the
     /// givens, but for a slip or two in copying them, or it holds only cells that are not given.
     pub fn is_continued_by(&self, filled: &Grid) -> bool {
@@ -161,6 +171,22 @@ impl Game {
         Diagnosis::new(solver, position, self.changed_givens().map(Mistake::WrongDigit).collect())
     }
 
+    /// How many moves must be undone to leave no mistake. It is `None` if no number will do, as when the
+    /// game came with its mistake.
+    pub fn moves_since_mistake(&self) -> Option<usize> {
+        let solution = self.position().solution().ok()?;
+        let (mut earlier, mut moves) = (self.clone(), 0);
+        while earlier.changed_givens().next().is_some()
+            || !earlier.position().mistakes(&solution).is_empty()
+        {
+            if !earlier.undo() {
+                return None;
+            }
+            moves += 1;
+        }
+        Some(moves)
+    }
+
     /// Writes `digit` in `cell`, in place of any entry. It takes no mark off other cells.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> bool {
         !self.sheet.is_given(cell) && self.play(|sheet| sheet.set_entry(cell, Some(digit)))
@@ -174,6 +200,11 @@ impl Game {
     /// Erases the entry in `cell`, or its marks if it has no entry.
     pub fn erase(&mut self, cell: Cell) -> bool {
         self.play(|sheet| sheet.erase(cell))
+    }
+
+    /// Erases every entry and every mark, as one move.
+    pub fn restart(&mut self) -> bool {
+        self.play(|sheet| *sheet = Sheet::new(sheet.puzzle))
     }
 
     /// Takes `digit` off the marks of a blank cell, or else marks it: as one more candidate if the

@@ -120,9 +120,7 @@ impl Lesson {
             scenes.push(
                 Scene::of_steps(position, [step]).with_caption("How to spot it", own.spotting),
             );
-            let miss =
-                self.positions.iter().find_map(|position| worked::near_miss(self.name, position));
-            let miss = miss.unwrap_or_else(|| Scene::new(position));
+            let miss = self.near_miss().unwrap_or_else(|| Scene::new(position));
             scenes.push(miss.clone().with_caption(
                 "A near miss",
                 format!("{} {}", own.pitfall, miss.text()).trim_end(),
@@ -139,6 +137,13 @@ impl Lesson {
     pub fn write_to(&self, page: &mut dyn Page) -> fmt::Result {
         writeln!(page, "{} ({})", self.title, self.family)?;
         Scene::write_all(&self.scenes(), page)
+    }
+
+    /// It is looked for in the lesson's positions, and then in those with one candidate put back.
+    fn near_miss(&self) -> Option<Scene> {
+        let loosened = self.positions.iter().flat_map(worked::with_one_more_candidate);
+        let mut positions = self.positions.iter().copied().chain(loosened);
+        positions.find_map(|position| worked::near_miss(self.name, &position))
     }
 
     /// The positions start again after the last. Where there is none, it is the empty grid.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use ninebit_core::{CellSet, DigitSet, Solution, Unit};
+use ninebit_core::{CellSet, DigitSet, Marks, Solution, Unit};
 
 use crate::model::names;
 use crate::phrases::{and, claim};
@@ -115,6 +115,20 @@ pub fn near_miss(technique: &'static str, position: &Position) -> Option<Scene> 
         });
     }
     misses.into_iter().min_by_key(|scene| scene.diagram().roles.len())
+}
+
+/// `position` with each candidate put back in turn that no filled cell rules out.
+pub fn with_one_more_candidate(position: &Position) -> Vec<Position> {
+    let with_marks =
+        |marks: &Marks| Position::from(&position.puzzle()).with_progress(position.grid(), marks);
+    let allowed = with_marks(&Marks::ALL);
+    let removed = allowed.open(position.blanks(), DigitSet::ALL).filter(|&it| !position.has(it));
+    let put_back = |Candidate { cell, digit }| {
+        let mut marks = position.marks();
+        marks[cell].insert(digit);
+        with_marks(&marks)
+    };
+    removed.map(put_back).collect()
 }
 
 /// A unit that is not yet a full house, with the wrong one of its two digits in a blank.

@@ -99,7 +99,7 @@ fn of_chain(technique: &str, chain: &Chain) -> Vec<Part> {
         (_, nodes, links) => {
             let cells = nodes.iter().step_by(2).zip(links).filter_map(|(node, link)| match link {
                 Link::Set { cells, .. } => Some(*cells),
-                Link::Cell if technique == ALS_XZ => Some(node.cells),
+                Link::Cell if technique == ALS_XZ && !chain.closed => Some(node.cells),
                 _ => None,
             });
             sets(cells)

@@ -91,7 +91,7 @@ fn every_kind_of_step_needs_all_its_premises_and_proves_no_more() {
         claim.apply(&mut after);
         assert!(claim.check(&after).is_err(), "taken twice: {step}");
     }
-    assert_eq!(kinds.len(), 26);
+    assert_eq!(kinds.len(), 27);
 }
 
 #[test]

@@ -256,3 +256,24 @@ fn no_digit_that_comes_and_goes_leaves_a_player_to_blame() {
         assert_eq!(game.position(), Position::from(&hard()), "seed {seed}");
     }
 }
+
+#[test]
+fn a_game_goes_back_to_before_its_mistake_and_starts_again_as_one_move() {
+    let puzzle =
+        "6..3..1...7162....8.5..1...5..87.9.1..9...6..4.7.69..8...2..8.7....8641...8..3..2";
+    let mut game = Game::new(&puzzle.parse::<Grid>().unwrap());
+    for (cell, digit, moves) in [("r1c2", 2, 0), ("r1c3", 9, 1), ("r2c1", 9, 2), ("r1c3", 4, 0)] {
+        game.place(cell.parse().unwrap(), Digit::new(digit).unwrap());
+        assert_eq!(game.moves_since_mistake(), Some(moves));
+    }
+    let played = game.progress();
+    assert!(game.restart());
+    assert_eq!(game.grid(), game.givens());
+    game.undo();
+    assert_eq!(game.progress(), played);
+
+    let mistyped = game.with_given(Cell::ALL[0], Digit::new(7));
+    assert_eq!(mistyped.moves_since_mistake(), None);
+    let mended = mistyped.with_given(Cell::ALL[0], Digit::new(6));
+    assert_eq!((mended.puzzle(), mended.progress()), (game.puzzle(), played));
+}

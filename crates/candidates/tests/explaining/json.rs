@@ -53,7 +53,7 @@ fn every_kind_of_evidence() {
         }
     }
     let count = |key: &str| shortest.keys().filter(|kind| kind.starts_with(key)).count();
-    assert_eq!(["evidence ", "escape ", "links ", "cases ", "cause "].map(count), [26, 4, 3, 4, 4]);
+    assert_eq!(["evidence ", "escape ", "links ", "cases ", "cause "].map(count), [27, 4, 3, 4, 4]);
     let text: String = shortest.iter().map(|(kind, json)| format!("{kind}\n{json}\n\n")).collect();
     insta::assert_snapshot!(text);
 }

@@ -45,7 +45,7 @@ fn a_bad_puzzle_does_not_stop_the_batch() {
 fn a_page_shows_a_clash() {
     let puzzle = format!("22{}", &fixture("expert.txt")[2..]);
     let page = ninebit(&["candidates", "--format", "html"], puzzle).stdout;
-    assert!(page.contains("<p>Two digits clash: row 1 has 2 twice, at r1c1 and r1c2.</p>"));
+    assert!(page.contains(r#"Two digits clash: row 1 has 2 twice, at <span data-cell="r1c1">"#));
     assert!(page.contains(r#"<path class="cell" d="M20 20h60v60h-60zM80 20h60v60h-60z"/>"#));
 }
 

@@ -50,7 +50,8 @@ fn the_commands_that_give_steps_have_the_same_formats() {
 #[test]
 fn a_page_says_why_a_puzzle_has_no_solution_on_it() {
     let page = ninebit(&["solve", "--format", "html", &".".repeat(81)], "").stdout;
-    assert!(page.contains("<h2>multiple</h2><p>the puzzle has more than one solution"));
+    let (_, caption) = page.split_once("<h2>multiple</h2>").unwrap();
+    assert!(caption.contains(">the puzzle has more than one solution"));
 }
 
 #[test]

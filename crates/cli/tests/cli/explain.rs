@@ -226,7 +226,7 @@ fn the_limit_holds_for_the_scale_and_for_passes() {
 fn key_steps_fold_each_run_of_singles_and_keep_every_number() {
     let folded = ninebit(&["explain", "--key-steps", "fixtures/expert.txt"], "").stdout;
     let whole = ninebit(&["explain", "fixtures/expert.txt"], "").stdout;
-    assert!(folded.starts_with("  1. [28 singles] r1c2=5, "), "{folded}");
+    assert!(folded.starts_with("  1. [27 singles] r1c2=5, "), "{folded}");
     assert_eq!(folded.matches('=').count(), 58);
     assert!(
         folded.lines().filter(|line| !line.contains(" single")).all(|line| whole.contains(line))

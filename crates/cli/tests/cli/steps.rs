@@ -27,11 +27,11 @@ fn a_puzzle_with_many_solutions_gets_no_uniqueness_step() {
 }
 
 #[test]
-fn the_manual_names_every_technique() {
+fn the_manual_names_every_family() {
     let manual = std::fs::read_to_string(workspace().join("docs/techniques.md")).unwrap();
     let list = ninebit(&["techniques"], "").stdout;
     for line in list.lines() {
-        let name = line.split(' ').next().unwrap();
+        let name = line.split_whitespace().nth(1).unwrap();
         assert!(manual.contains(&format!("`{name}`")), "{name}");
     }
     insta::assert_snapshot!(list);

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { button, cell, digitsOn, EXPERT, PUZZLE, paste, test, write } from "./site.ts";
+import { Game } from "ninebit";
+import { button, cell, digitsOn, EXPERT, link, PUZZLE, paste, tap, test, write } from "./site.ts";
 
 test("a typed puzzle outlasts a reload, and its typo is found", async ({ page }) => {
   await page.goto("#/bring");
@@ -9,6 +10,7 @@ test("a typed puzzle outlasts a reload, and its typo is found", async ({ page })
   expect(await digitsOn(page)).toBe(PUZZLE.replace("71", "79"));
   await expect(page.getByRole("alert")).toContainText("column 3 has 9 twice");
   await expect(cell(page, "r2c3")).toHaveAccessibleName(/clashes/);
+  await cell(page, "r2c3").click();
   await button(page, "Change r2c3 to 1").click();
   await button(page, "Play").click();
   await expect(button(page, "Hint")).toBeVisible();
@@ -52,12 +54,16 @@ test("a dropped file of many lets you choose, and its names stay text", async ({
   );
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await page.getByLabel("Choose one of 3 puzzles").selectOption({ index: 1 });
+  await page.getByLabel("Choose one of 3 puzzles").selectOption("1");
   await expect(page.getByRole("alert")).toContainText("80");
-  await page.getByLabel("Choose one of 3 puzzles").selectOption({ index: 2 });
+  await expect(button(page, "Play")).toBeDisabled();
+  await expect(page.getByText("ready to play")).toHaveCount(0);
+  await page.getByLabel("Choose one of 3 puzzles").selectOption("2");
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   expect(await digitsOn(page)).toBe(EXPERT);
+  await page.goBack();
+  await expect(page.getByLabel("Choose one of 3 puzzles")).toBeVisible();
 });
 
 test("a file in UTF-16 is opened", async ({ page }) => {
@@ -80,4 +86,66 @@ test("a bad link says what is wrong with it", async ({ page }) => {
     await page.goto(`#${word}`);
     await expect(page.locator(".trouble")).toContainText(cause ?? "");
   }
+});
+
+test("the givens that may have a typo are marked, and none is changed blindly", async ({
+  page,
+}) => {
+  await page.goto("#/bring");
+  await cell(page, "r1c1").click();
+  const typed = "7..92....2......81..81.........5.91.9.2...4.3.57.3.........65..63......8....17..4";
+  await page.keyboard.type(`${typed}9`);
+  expect(await digitsOn(page)).toBe(typed);
+  await button(page, "Play").click();
+  await expect(cell(page, "r7c7")).toHaveAccessibleName(/check this/);
+  await expect(page.locator("[data-wrong]:not([data-given])")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /^Change/ })).toHaveCount(0);
+  await cell(page, "r7c7").click();
+  await expect(button(page, "Change r7c7 to 3")).toBeVisible();
+});
+
+test("a pasted link keeps its work through a mend, and a half-typed puzzle waits", async ({
+  page,
+  host,
+}) => {
+  await page.goto("#/bring");
+  await write(page, "r5c5", 1);
+  await link(page, "Home").click();
+  const game = new Game(`7${PUZZLE.slice(1)}`);
+  game.place("r1c2", 2);
+  game.toggleMark("r1c3", 4);
+  await paste(page, `${host.address}#${game.positionLink()}`);
+  await expect(page.getByRole("alert")).toContainText("no solution");
+  await write(page, "r1c1", 6);
+  await tap(button(page, "Play"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your puzzle");
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/: 2$/);
+  await expect(cell(page, "r1c3")).toHaveAccessibleName(/: notes 4$/);
+  await expect(cell(page, "r1c5")).toHaveAccessibleName(/blank$/);
+  await page.goBack();
+  await expect(cell(page, "r5c5")).toHaveAccessibleName(/1, given/);
+  await expect(page.getByRole("textbox")).toHaveValue("");
+});
+
+test("Undo brings back the text that a paste replaced", async ({ page }) => {
+  await page.goto("#/bring");
+  await page.getByRole("textbox").pressSequentially("6..3");
+  await page.getByRole("heading", { level: 1 }).focus();
+  await paste(page, "nonsense");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("textbox")).toHaveValue("6..3");
+});
+
+test("a draft of version 1 opens", async ({ page }) => {
+  await page.goto("#/bring");
+  const saves = {
+    "ninebit:draft": JSON.stringify({ givens: PUZZLE, version: 1 }),
+    "ninebit:text": "half",
+  };
+  await page.evaluate((saves) => Object.assign(localStorage, saves), saves);
+  await page.reload();
+  await write(page, "r1c2", 2);
+  await expect.poll(() => digitsOn(page)).toBe(`62${PUZZLE.slice(2)}`);
+  await expect(page.getByRole("textbox")).toHaveValue("half");
 });

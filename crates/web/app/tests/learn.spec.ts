@@ -1,16 +1,18 @@
 import { expect } from "@playwright/test";
-import { drill, Game, judge } from "ninebit";
-import { button, link, test, write } from "./site.ts";
+import { drill, Game, judge, techniques } from "ninebit";
+import { button, cell, link, tap, test, write } from "./site.ts";
 
 test("a technique has an example, and practice that is judged", async ({ page }) => {
   await page.goto("#/learn");
-  await expect(page.locator(".list a")).toHaveCount(94);
+  await expect(page.locator(".list a")).toHaveCount(techniques().length + 1);
   await page.getByLabel("Find a technique").fill("x wing");
   await link(page, /^X-wing/).click();
-  await expect(page.locator(".digits .removed").first()).toBeVisible();
-  await link(page, "Try it").click();
+  await expect(page.locator(".caption h2")).toHaveText("The idea");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".caption h2")).toHaveText("A near miss");
+  await link(page, "Practice").click();
   await expect(
-    page.getByText("Find the X-wing, and choose a digit that it removes."),
+    page.getByText("Find the X-wing. Choose a cell"),
   ).toBeVisible();
 
   const { cells } = new Game(drill("x-wing", 0).task.position).view();
@@ -28,6 +30,21 @@ test("a technique has an example, and practice that is judged", async ({ page })
   await button(page, "Next position").click();
   await button(page, "Hint").click();
   await expect(page.locator(".caption")).toContainText("Look at the");
-  await button(page, "Show the answer").click();
-  await expect(page.locator(".caption p")).toHaveText(drill("x-wing", 1).answer[0]?.text ?? "");
+  await tap(button(page, "Show the answer"));
+  await expect(page.locator(".caption .text")).toHaveText(drill("x-wing", 1).answer[0]?.text ?? "");
+  await page.goto("#/learn");
+  await page.reload();
+  await expect(link(page, /^X-wing 1 solved/)).toBeVisible();
+});
+
+test("a term leads to the glossary, and Back to the same picture", async ({ page }) => {
+  await page.goto("#/learn/words");
+  await expect(page.locator(".caption h2")).toHaveText("The grid");
+  await button(page, "Next").click();
+  await page.locator(".text [data-cell=r5c9]").hover();
+  await expect(cell(page, "r5c9")).toHaveAttribute("data-lit");
+  await page.locator(".further a", { hasText: "cell" }).click();
+  await expect(page.locator(".wanted")).toContainText("One of the 81 squares");
+  await page.goBack();
+  await expect(page.locator(".caption h2")).toHaveText("Cells");
 });

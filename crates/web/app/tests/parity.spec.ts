@@ -96,7 +96,8 @@ test("the functions on one puzzle give what `run` does", () => {
 
 test("the options and the results of each case have the types that are declared", () => {
   // tsc gives up on the type of a long list. Those of up to nine may be tuples.
-  const shortened = (_: string, value: unknown) => (Array.isArray(value) ? value.slice(0, 9) : value);
+  const shortened = (_: string, value: unknown) =>
+    Array.isArray(value) ? value.slice(0, 9) : value;
   const typed = CASES.filter((one) => !one.error).map((one) => {
     const readable = run(one).results.filter((it) => !("puzzle" in it) || it.puzzle !== null);
     return `(${JSON.stringify(one.options ?? {})}) satisfies OptionsOfJobs["${one.job}"];

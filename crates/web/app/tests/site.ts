@@ -29,6 +29,8 @@ const TYPES: Record<string, string> = {
 
 export interface Host {
   address: string;
+  /** The build that it serves. */
+  folder: string;
   /** What the host makes of each file before it sends it. `null` is no file. */
   edit: (name: string, content: Buffer) => Buffer | string | null;
   close(): void;
@@ -39,7 +41,7 @@ export const test = base.extend<{ host: Host }>({
   host: async ({}, use) => {
     const server = createServer(async (request, response) => {
       const name = request.url?.split("?")[0]?.replace(FOLDER, "") || "index.html";
-      const body = await readFile(join(BUILT, "site", name)).then(
+      const body = await readFile(join(host.folder, name)).then(
         (content) => host.edit(name, content),
         () => null,
       );
@@ -51,6 +53,7 @@ export const test = base.extend<{ host: Host }>({
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
     const host: Host = {
       address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
+      folder: join(BUILT, "site"),
       edit: (_, content) => content,
       close: () => server.close().closeAllConnections(),
     };
@@ -73,7 +76,7 @@ export const test = base.extend<{ host: Host }>({
 /** What the command prints. `NINEBIT` names its binary. */
 export function command(args: string[], input = ""): string {
   try {
-    return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
   } catch (error) {
     // Exit code 1 is an answer too.
     const { status, stdout } = error as { status: number; stdout: string };
@@ -83,7 +86,7 @@ export function command(args: string[], input = ""): string {
 }
 
 export function cell(page: Page, name: string): Locator {
-  return page.locator(`[data-cell=${name}]`);
+  return page.locator(`[role=gridcell][data-cell=${name}]`);
 }
 
 export function button(page: Page, name: string): Locator {
@@ -92,6 +95,12 @@ export function button(page: Page, name: string): Locator {
 
 export function link(page: Page, name: string | RegExp): Locator {
   return page.getByRole("link", { name });
+}
+
+/** Clicks after a pause, as the site would take two quick clicks in one place for a double tap. */
+export async function tap(control: Locator): Promise<void> {
+  await control.page().waitForTimeout(450);
+  await control.click();
 }
 
 export async function openPuzzle(page: Page, puzzle = PUZZLE): Promise<void> {

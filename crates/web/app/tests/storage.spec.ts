@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, cell, link, openPuzzle, ROOT, test, write } from "./site.ts";
+import { button, cell, link, openPuzzle, ROOT, tap, test, write } from "./site.ts";
 
 test("a game outlasts a reload, and two tabs share it", async ({ page, context }) => {
   await openPuzzle(page);
@@ -42,7 +42,7 @@ test("play goes on if storage is full, and is saved once there is room", async (
   await write(page, "r1c2", 2);
   await expect(page.getByText("storage is full")).toBeVisible();
   await page.evaluate(() => localStorage.removeItem("ballast"));
-  await write(page, "r1c3", 4);
+  await expect(page.getByText("storage is full")).toHaveCount(0);
   await page.reload();
   await expect(cell(page, "r1c2")).toHaveAccessibleName(/: 2$/);
 });
@@ -51,7 +51,7 @@ test("version 1 opens, and what cannot is named and left alone", async ({ page }
   const game = readFileSync(`${ROOT}/fixtures/game-1.json`, "utf8");
   const saves = {
     "ninebit:game:1": `{"version":1,"title":"Old","played":1798200000000,"game":${game}}`,
-    "ninebit:game:2": `{"version":2}`,
+    "ninebit:game:2": `{"version":3}`,
     "ninebit:game:3": `{"version":1,"title":"Cut","played":0,"game":{"version":1,"puz`,
     "ninebit:game:4": `{"version":1,"title":"Odd","played":0,"game":{"version":1,"puzzle":"1"}}`,
   };
@@ -61,8 +61,33 @@ test("version 1 opens, and what cannot is named and left alone", async ({ page }
   await expect(page.getByText("saved by a newer version")).toBeVisible();
   await expect(page.getByText("is damaged")).toHaveCount(2);
   await button(page, "Delete Old").click();
-  await button(page, "Undo").click();
-  await link(page, /^Old/).click();
+  await tap(button(page, "Bring back Old"));
+  await link(page, /^Old/).last().click();
   await expect(button(page, "Undo")).toBeEnabled();
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(saves);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(saves);
+});
+
+test("all games go to one file, and come back once", async ({ page }) => {
+  await openPuzzle(page);
+  await write(page, "r1c2", 2);
+  await link(page, "Home").click();
+  const saving = page.waitForEvent("download");
+  await button(page, "Save all to a file").click();
+  const buffer = readFileSync(await (await saving).path());
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const files = [
+    [buffer.subarray(0, 200), "cut short"],
+    [buffer, "Restored 1 of 1 game."],
+    [buffer, "Restored 0 of 1 game."],
+  ] as const;
+  for (const [buffer, outcome] of files) {
+    await page
+      .getByLabel("Restore")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    await expect(page.getByText(outcome)).toBeVisible();
+  }
+  await expect(page.locator(".games li")).toHaveCount(1);
+  await link(page, /Continue/).click();
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/: 2$/);
 });

@@ -14,6 +14,15 @@ pub struct Term {
     pub meaning: &'static str,
 }
 
+impl Term {
+    /// Whether `text` has this term as a whole word, in any of its forms.
+    pub fn is_used_in(&self, text: &str) -> bool {
+        let spaced =
+            format!(" {} ", text.to_lowercase()).replace(|it: char| !it.is_alphabetic(), " ");
+        self.forms.iter().chain([&self.word]).any(|form| spaced.contains(&format!(" {form} ")))
+    }
+}
+
 /// The terms, in the order in which the course meets them.
 pub static GLOSSARY: &[Term] = &[
     Term {

@@ -103,19 +103,21 @@ impl Diagnosis {
         Scene::new(&self.position).with_caption(heading, self).pointing_at(self.cells())
     }
 
-    /// A brief picture of what is wrong, with no candidates. If one typo could have left the puzzle with no
-    /// solution, it has only that to say and to point out.
+    /// A brief picture of what is wrong, with no candidates. If nothing clashes, and one typo could be the
+    /// cause, it points out only the givens that may have that typo.
     pub fn brief_scene(&self) -> Scene {
-        let scene = match self.flaw() {
-            Some(Flaw::NoSolution { .. }) if !self.typos().is_empty() => Scene::new(&self.position)
-                .with_caption(
-                    "Check the puzzle",
-                    format_args!("This puzzle has no solution.{}", self.slips),
-                )
-                .pointing_at(self.typos().iter().map(|typo| typo.cell).collect()),
-            _ => self.scene(),
+        let solutions = match self.flaw() {
+            _ if self.typos().is_empty() => None,
+            Some(Flaw::NoSolution { .. }) => Some("no solution"),
+            Some(Flaw::ManySolutions { .. }) => Some("more than one solution"),
+            _ => None,
         };
-        scene.showing_candidates(false)
+        let Some(solutions) = solutions else { return self.scene().showing_candidates(false) };
+        let text = format!("This puzzle has {solutions}.{}", self.slips);
+        Scene::new(&self.position)
+            .with_caption("Check the puzzle", text)
+            .pointing_at(self.typos().iter().map(|typo| typo.cell).collect())
+            .showing_candidates(false)
     }
 }
 

@@ -53,7 +53,7 @@ fn write_link(prose: &mut Prose, is_first: bool, [off, on]: [&Node; 2], link: &L
             let (count, left) = (number(cells.len()), and(digits.without(off.digit)));
             prose.say(format_args!("{opening} set {name} ({}) has just {left}", and(cells)));
             prose.say(format_args!(
-                "its {count} cells need all {count} digits, and only {} can take the {}",
+                "its {count} cells need every one of those digits, and only {} can take the {}",
                 or(on.cells),
                 on.digit
             ));

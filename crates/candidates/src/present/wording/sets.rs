@@ -58,7 +58,7 @@ pub fn bent_set(
 ) {
     prose.say(format_args!("{} can only be {}", and(cells), or(digits)));
     prose.say(format_args!(
-        "{} can fill just one of those cells each, as their places see each other, so one cell is left over",
+        "the digits {} can fill just one of those cells each, as their places see each other, so one cell is left over",
         and(digits.without(digit))
     ));
     one_of_these(prose, holders, digit, effect);

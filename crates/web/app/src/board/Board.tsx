@@ -3,80 +3,90 @@
 
 import type { CellView, Scene } from "ninebit";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { viewOf } from "../engine/borrow.ts";
-import { DIGITS, useKeys } from "./keys.ts";
-
-/** The index of the chosen cell, if there is one, and what chooses another. */
-export type Selection = [index: number | null, select: (index: number) => void];
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { viewOf } from "../engine/game.ts";
+import type { Colours } from "../storage/games.ts";
+import { Content, NotesOverScene, spoken } from "./Content.tsx";
+import { DIGITS } from "./keys.ts";
+import { markLines, pointing } from "./pointing.ts";
+import { type Selection, useSelecting } from "./selection.ts";
 
 interface Props {
   /** What the board shows, unless it has a scene. */
   cells?: CellView[];
   scene?: Scene | null;
-  selection: Selection;
-  /** The names of the cells to check. */
-  flagged?: string[];
-  highlighted?: number | null;
+  /** Whether the marks of `cells` stay in view over the scene. */
+  keepsMarks?: boolean;
   /** Whether the scene has masks in place of its candidates. */
   showsBits?: boolean;
+  selection: Selection;
+  allowsSeveral?: boolean;
+  onRelease?(indexes: number[]): void;
+  /** The names of the cells to check. */
+  flagged?: string[];
+  highlighted?: number;
+  colours?: Colours;
+  shadesUnits?: boolean;
+  hidesClashes?: boolean;
 }
 
-const ARROWS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [8, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, 8],
-  ArrowRight: [0, 1],
-};
-
-/** The grid. A scene is drawn beneath its cells, which then only take the pointer and the focus. */
+/** The grid. A scene is drawn beneath its cells, which then take the pointer and the focus. */
 export function Board({
   scene,
-  selection: [selected, select],
-  showsBits,
+  selection,
+  colours = {},
+  highlighted,
   ...props
 }: Props): JSX.Element {
-  const drawn = useMemo(() => scene && viewOf(scene.position).cells, [scene]);
-  const cells = drawn ?? props.cells ?? viewOf(".".repeat(81)).cells;
-  const grid = useRef<HTMLDivElement>(null);
+  const link = scene?.position ?? (props.cells ? undefined : ".".repeat(81));
+  const drawn = useMemo(() => (link ? viewOf(link).cells : undefined), [link]);
+  const cells = drawn ?? props.cells ?? [];
+  const [grid, picture] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const handlers = useSelecting(grid, selection, props);
+  const pointed = pointing.value;
+  useLayoutEffect(() => markLines(picture.current, pointed));
 
-  useKeys((event) => {
-    const arrow = ARROWS[event.key];
-    // In the panel, the arrows scroll.
-    if (!arrow || event.altKey || (event.target as Element).matches(".panel, [type=range]"))
-      return false;
-    const [row, column] = [Math.floor((selected ?? 0) / 9), (selected ?? 0) % 9];
-    const next = selected === null ? 0 : ((row + arrow[0]) % 9) * 9 + ((column + arrow[1]) % 9);
-    select(next);
-    grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[next]?.focus();
-    return true;
-  });
-
-  const chosenUnits: string[] = cells[selected ?? -1]?.units ?? [];
+  const [chosen, select] = selection;
+  const shaded =
+    props.shadesUnits && chosen.length === 1 ? cells[chosen[0] ?? 0]?.units : undefined;
+  const contentOf = (cell: CellView, index: number) => {
+    if (!scene) return <Content cell={cell} highlighted={highlighted} colours={colours} />;
+    const own = props.cells?.[index];
+    if (!props.keepsMarks || !own || cell.digit) return null;
+    const isTaken = cell.marks.length > 0 || scene.marked.includes(cell.name);
+    if (isTaken) return <NotesOverScene notes={own.notes} drawn={cell.marks} />;
+    return <Content cell={own} colours={colours} />;
+  };
   const draw = (cell: CellView, index: number) => {
     const isFlagged = props.flagged?.includes(cell.name) ?? false;
+    const clashes = cell.clashes && !props.hidesClashes;
+    const notes = (props.keepsMarks && props.cells?.[index]?.notes) || cell.notes;
     return (
       <div
         key={cell.name}
         role="gridcell"
-        tabIndex={index === (selected ?? 0) ? 0 : -1}
-        aria-selected={index === selected}
-        aria-label={spoken(cell, isFlagged)}
+        tabIndex={index === (chosen.at(-1) ?? 0) ? 0 : -1}
+        aria-selected={chosen.includes(index)}
+        aria-label={spoken({ ...cell, notes, clashes }, isFlagged, colours)}
         data-cell={cell.name}
         data-given={cell.isGiven || undefined}
-        data-near={cell.units.some((unit) => chosenUnits.includes(unit)) || undefined}
-        data-wrong={cell.clashes || isFlagged || undefined}
-        onFocus={() => select(index)}
-        onPointerDown={() => select(index)}
+        data-near={cell.units.some((unit) => shaded?.includes(unit)) || undefined}
+        data-same={(!scene && cell.digit === highlighted) || undefined}
+        data-wrong={clashes || isFlagged || undefined}
+        data-lit={pointed.cells.includes(cell.name) || undefined}
+        onFocus={({ currentTarget }) =>
+          currentTarget.matches(":focus-visible") && chosen.length === 0 && select([index])
+        }
       >
-        {!scene && <Content cell={cell} highlighted={props.highlighted} />}
+        {colours[cell.name] && !scene && <i data-colour={colours[cell.name]} />}
+        {contentOf(cell, index)}
       </div>
     );
   };
   return (
-    <div class="sudoku" data-scene={scene ? (showsBits ? "bits" : "digits") : undefined}>
+    <div class="sudoku" data-scene={scene ? (props.showsBits ? "bits" : "digits") : undefined}>
       {scene ? (
-        <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: scene.board }} />
+        <div ref={picture} aria-hidden="true" dangerouslySetInnerHTML={{ __html: scene.board }} />
       ) : (
         ["columns", "rows"].map((side) => (
           <div key={side} class={`numbers ${side}`} aria-hidden="true">
@@ -86,7 +96,14 @@ export function Board({
           </div>
         ))
       )}
-      <div ref={grid} role="grid" aria-label="Sudoku">
+      <div
+        key="grid"
+        ref={grid}
+        role="grid"
+        aria-label="Sudoku"
+        aria-multiselectable={props.allowsSeveral}
+        {...handlers}
+      >
         {DIGITS.map((number, row) => (
           <div key={number} role="row">
             {cells.slice(9 * row, 9 * row + 9).map((cell, column) => draw(cell, 9 * row + column))}
@@ -95,35 +112,4 @@ export function Board({
       </div>
     </div>
   );
-}
-
-function Content({
-  cell,
-  highlighted,
-}: {
-  cell: CellView;
-  highlighted?: number | null;
-}): JSX.Element {
-  const written = (digit: number) => (digit === highlighted ? <mark>{digit}</mark> : digit);
-  if (cell.digit) return <span class="digit">{written(cell.digit)}</span>;
-  return (
-    <span class="marks">
-      {DIGITS.map((digit) => (
-        <span key={digit} class={cell.candidates.includes(digit) ? undefined : "note"}>
-          {cell.marks.includes(digit) && written(digit)}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-function spoken(
-  { units: [row, column], digit, isGiven, notes, candidates, clashes }: CellView,
-  isFlagged: boolean,
-): string {
-  const marks = Object.entries({ candidates, notes })
-    .filter(([, digits]) => digits.length > 0)
-    .map(([kind, digits]) => `${kind} ${digits.join(" ")}`);
-  const content = digit ? `${digit}${isGiven ? ", given" : ""}` : marks.join(", ") || "blank";
-  return `${row}, ${column}: ${content}${clashes ? ", clashes" : ""}${isFlagged ? ", check this" : ""}`;
 }

@@ -1,84 +1,97 @@
-import type { Found } from "ninebit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Pad, Tool } from "../board/controls.tsx";
-import { commandOf, useKeys } from "../board/keys.ts";
-import { viewOf } from "../engine/borrow.ts";
+import { digitOf, shortcutOf, useKeys } from "../board/keys.ts";
+import { borrow, Game, viewOf } from "../engine/game.ts";
 import { useJob } from "../engine/useJob.ts";
-import { Frame, HOME, Panel } from "../parts/Frame.tsx";
+import { Button } from "../parts/Button.tsx";
+import { Frame, HOME } from "../parts/Frame.tsx";
+import { Panel } from "../parts/Panel.tsx";
+import { usePlace } from "../parts/place.ts";
 import { counted } from "../parts/text.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 import { go } from "../route.ts";
 import { resumeGame } from "../storage/games.ts";
-import { BLANK, useDraft } from "./draft.ts";
+import { BLANK, canUndoDraft, changeDraft, draft, finishDraft, undoDraft } from "./draft.ts";
 import { Flaw } from "./Flaw.tsx";
 import { Import } from "./Import.tsx";
-import { inbox } from "./inbox.ts";
+import { choose, leaveRecord, reading, stopReading } from "./inbox.ts";
+import { Chooser, ReadError } from "./Records.tsx";
 
 export function Bring(): JSX.Element {
-  const { draft, change, undo } = useDraft();
-  const link = draft.link ?? draft.givens;
+  const { link, title, isRead } = draft();
   const { cells } = viewOf(link);
-  const [selected, select] = useState(0);
-  const type = (index: number, sign: number | ".") => {
-    change({
-      title: draft.title,
-      givens: `${draft.givens.slice(0, index)}${sign}${draft.givens.slice(index + 1)}`,
-    });
+  // After the last cell the cursor is on none, so that one digit too many changes nothing.
+  const [cursor, setCursor] = usePlace("cursor", 0);
+  const type = (digit: number | null, index = cursor) => {
+    if (cells[index]) setGiven(cells[index].name, digit);
   };
-  const typeAndMove = (sign: number | ".") => {
-    type(selected, sign);
-    select(Math.min(selected + 1, 80));
+  const typeAndMove = (digit: number | null) => {
+    type(digit);
+    setCursor(Math.min(cursor + 1, cells.length));
+  };
+  const undo = () => {
+    leaveRecord();
+    undoDraft();
+  };
+  const clear = () => {
+    leaveRecord();
+    changeDraft(BLANK);
+    setCursor(0);
   };
   useKeys((event) => {
-    const command = commandOf(event);
-    const isSpace = event.key === " " && (event.target as Element).matches("[role=gridcell], h1");
-    if (command && "digit" in command) typeAndMove(command.digit);
-    else if (event.key === "Delete") type(selected, ".");
-    else if (command?.name === "blank" || isSpace) typeAndMove(".");
-    else if (command?.name === "undo") undo?.();
-    else if (command?.name === "backspace") {
-      const index = cells[selected]?.digit ? selected : Math.max(selected - 1, 0);
-      type(index, ".");
-      select(index);
+    const [typed, key] = [digitOf(event), shortcutOf(event)];
+    const isSpace = key === " " && (event.target as Element).matches("[role=gridcell], h1");
+    if (key === "ctrl+z") undo();
+    else if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    else if (typed || key === "." || isSpace) typeAndMove(typed?.digit || null);
+    else if (key === "delete") type(null);
+    else if (key === "backspace") {
+      const index = cells[cursor]?.digit ? cursor : Math.max(cursor - 1, 0);
+      type(null, index);
+      setCursor(index);
     } else return false;
     return true;
   });
 
+  const { records, index } = reading.value ?? {};
+  const record = records?.[index ?? -1];
+  const unreadable = record && "error" in record ? record : undefined;
+  const isReading = reading.value !== undefined && !records;
   // A puzzle is unfinished while it is being typed, so that is said only once it is meant to be whole.
   const [tried, setTried] = useState<string>();
-  const check = useJob(
-    "check",
-    draft.link || tried === link || cells.some((cell) => cell.clashes) ? [link] : null,
-  );
+  const isWhole = isRead || tried === link;
+  const givens = cells.filter((cell) => cell.isGiven).length;
+  const isPlayable = (givens > 0 || isRead) && !unreadable && !isReading;
+  const isChecked = isPlayable && (isWhole || cells.some((cell) => cell.clashes));
+  const check = useJob("check", isChecked ? [link] : null);
   const isSound = check.value === null || check.value?.status === "mistake";
   const flaw = isSound ? undefined : check.value;
   useEffect(() => {
     if (!isSound || tried !== link) return;
-    const id = resumeGame(link, draft.title ?? "Your puzzle");
-    change(BLANK);
-    inbox.value = null;
-    go(`/game/${id}`, "replace");
+    const id = resumeGame(link, title || "Your puzzle");
+    finishDraft();
+    leaveRecord();
+    if (!isRead) setCursor(0);
+    go(`/game/${id}`);
   });
 
-  const take = (record: Found) =>
-    "link" in record &&
-    change({
-      givens: record.givens,
-      link: record.link,
-      title: record.name?.slice(0, 60) || undefined,
-    });
-  const givens = cells.filter((cell) => cell.isGiven).length;
   const play = (
-    <button
-      type="button"
-      class="primary"
-      aria-disabled={givens === 0 && !draft.link}
-      onClick={() => (givens > 0 || draft.link) && setTried(link)}
-    >
+    <Button class="primary" isDisabled={!isPlayable} onClick={() => setTried(link)}>
       Play
-    </button>
+    </Button>
+  );
+  const controls = (
+    <>
+      <Pad onDigit={typeAndMove} />
+      <div class="tools">
+        <Tool icon="undo" label="Undo" isDisabled={!canUndoDraft()} onClick={undo} />
+        <Tool icon="next" label="Blank" onClick={() => typeAndMove(null)} />
+        <Tool icon="erase" label="Erase" onClick={() => type(null)} />
+        <Tool icon="bin" label="Clear" onClick={clear} />
+      </div>
+    </>
   );
   return (
     <Frame
@@ -88,38 +101,39 @@ export function Bring(): JSX.Element {
       back={HOME}
       action={play}
     >
-      <Board cells={cells} flagged={flaw?.cells} selection={[selected, select]} />
-      <Panel>
-        <Import onRecord={take}>
-          {(draft.link || tried === link) && <Waiting job={check} doing="Checking the puzzle" />}
-          <p role="status">{isSound && "This puzzle has one solution, and is ready to play."}</p>
-          {flaw && (
-            <Flaw
-              flaw={flaw}
-              onMend={(cell, digit) =>
-                type(
-                  cells.findIndex(({ name }) => name === cell),
-                  digit,
-                )
-              }
-            />
-          )}
-          <Pad onDigit={typeAndMove} />
-          <div class="tools">
-            <Tool icon="undo" label="Undo" isDisabled={!undo} onClick={() => undo?.()} />
-            <Tool icon="next" label="Blank" onClick={() => typeAndMove(".")} />
-            <Tool icon="erase" label="Erase" onClick={() => type(selected, ".")} />
-            <Tool
-              icon="bin"
-              label="Clear"
-              onClick={() => {
-                change(BLANK);
-                select(0);
-              }}
-            />
-          </div>
-        </Import>
+      <Board
+        cells={cells}
+        flagged={flaw?.cells.filter((name) =>
+          cells.some((cell) => cell.name === name && cell.isGiven),
+        )}
+        selection={[cells[cursor] ? [cursor] : [], ([index = 0]) => setCursor(index)]}
+      />
+      <Panel place={`${link} ${index} ${tried} ${isReading}`} controls={controls}>
+        {isReading && <Waiting job={{ cancel: stopReading, retry: stopReading }} doing="Reading" />}
+        {records && records.length > 1 && (
+          <Chooser records={records} index={index} onChoose={choose} />
+        )}
+        {unreadable && <ReadError {...unreadable} />}
+        {isChecked && isWhole && <Waiting job={check} doing="Checking the puzzle" />}
+        <p role="status" class="right">
+          {isSound && "This puzzle has one solution, and is ready to play."}
+        </p>
+        {flaw && (
+          <Flaw
+            flaw={flaw}
+            cell={cells[cursor]}
+            onMend={(typo) => setGiven(typo.cell, typo.digit)}
+          />
+        )}
+        <Import />
       </Panel>
     </Frame>
   );
+}
+
+/** Changes one given of the draft, and keeps any entries and marks. */
+function setGiven(cell: string, digit: number | null): void {
+  const changed = borrow(Game.open(draft().link), (game) => game.withGiven(cell, digit));
+  leaveRecord();
+  changeDraft({ link: borrow(changed, (game) => game.positionLink()) });
 }

@@ -1,39 +1,34 @@
-import type { Trouble } from "ninebit";
+import type { Candidate, CellView, Trouble } from "ninebit";
 import type { JSX } from "preact";
-
-/** More characters than this would push the digits off a phone's screen. */
-const LONG = 160;
-const TYPOS_OFFERED = 8;
+import { Button } from "../parts/Button.tsx";
 
 interface Props {
   flaw: Trouble;
-  onMend(cell: string, digit: number): void;
+  /** The cell that is chosen. */
+  cell?: CellView;
+  onMend(typo: Candidate): void;
 }
 
 /** What is wrong with a puzzle, and the changes that would put it right. */
-export function Flaw({ flaw: { text, typos }, onMend }: Props): JSX.Element {
+export function Flaw({ flaw: { status, text, typos }, cell, onMend }: Props): JSX.Element {
+  // Of several changes, most would make another puzzle. Only the paper can tell which is the right one.
+  const offered = typos.filter((typo) => typos.length === 1 || typo.cell === cell?.name);
+  const isOpenQuestion = typos.length > 1 && status !== "conflict";
   const [opening] = text.split(/[.:] /);
   return (
     <>
-      <div class="trouble" role="alert">
-        {text.length > LONG ? (
-          <details>
-            <summary>{opening}.</summary>
-            {text}
-          </details>
-        ) : (
-          text
-        )}
+      <p class="trouble" role="alert">
+        {isOpenQuestion
+          ? `${opening}. Compare the marked givens with the original, and see that none is missing.`
+          : text}
+      </p>
+      <div class="chips">
+        {offered.map((typo) => (
+          <Button key={typo.cell + typo.digit} onClick={() => onMend(typo)}>
+            Change {typo.cell} to {typo.digit}
+          </Button>
+        ))}
       </div>
-      {typos.length > 0 && (
-        <div class="actions typos">
-          {typos.slice(0, TYPOS_OFFERED).map(({ cell, digit }) => (
-            <button key={cell + digit} type="button" onClick={() => onMend(cell, digit)}>
-              Change {cell} to {digit}
-            </button>
-          ))}
-        </div>
-      )}
     </>
   );
 }

@@ -2,12 +2,12 @@
 
 import type { Found, Unreadable } from "ninebit";
 import type { JSX } from "preact";
-import { capitalized, counted } from "../parts/text.ts";
-import { MOST_PUZZLES } from "./useReading.ts";
+import { counted, sentence } from "../parts/text.ts";
+import { MOST_PUZZLES } from "./inbox.ts";
 
 interface ChooserProps {
   records: Found[];
-  index: number;
+  index?: number;
   onChoose(index: number): void;
 }
 
@@ -18,7 +18,10 @@ export function Chooser({ records, index, onChoose }: ChooserProps): JSX.Element
     <label class="field">
       Choose one of {records.length === MOST_PUZZLES && "the first "}
       {counted(records.length, "puzzle")}
-      <select value={index} onChange={(event) => onChoose(event.currentTarget.selectedIndex)}>
+      <select value={index ?? ""} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+        <option value="" disabled>
+          None is chosen
+        </option>
         {records.map((record, at) => (
           <option key={at} value={at}>
             {label(record, at)}
@@ -33,7 +36,7 @@ export function ReadError({ error, hint, excerpt }: Unreadable): JSX.Element {
   return (
     <div class="trouble" role="alert">
       <p>
-        This could not be read: {error}. {hint && `${capitalized(hint)}.`}
+        {sentence(`this could not be read: ${error}`)} {hint && sentence(hint)}
       </p>
       {excerpt && (
         <code>

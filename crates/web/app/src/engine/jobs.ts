@@ -1,20 +1,27 @@
-import { drill, Game, generate, judge, lesson, rate, read } from "ninebit";
-import { borrow } from "./borrow.ts";
+import * as ninebit from "ninebit";
+import { borrow, Game } from "./game.ts";
 
-/** All that may take long. A position is named by its link. */
+function inGame<T>(link: string, work: (game: ninebit.Game) => T): T {
+  return borrow(ninebit.Game.open(link), work);
+}
+
+/** All that may take long. A position is named by its link. Only `check` is in the small module. */
 export const jobs = {
-  drill,
-  generate,
-  judge,
-  lesson,
-  rate,
-  read,
-  check: (link: string) => borrow(new Game(link), (game) => game.check()),
-  explain: (link: string) => borrow(new Game(link), (game) => game.explain()),
-  hint: (link: string) => borrow(new Game(link), (game) => game.hint()),
-  passes: (link: string) => borrow(new Game(link), (game) => game.passes()),
-  steps: (link: string, techniques: string[]) =>
-    borrow(new Game(link), (game) => game.steps(techniques)),
+  check: (link: string) => borrow(Game.open(link), (game) => game.check()),
+  course: ninebit.course,
+  drill: ninebit.drill,
+  findTechniques: ninebit.findTechniques,
+  generate: ninebit.generate,
+  judge: ninebit.judge,
+  lessonScenes: ninebit.lessonScenes,
+  rate: ninebit.rate,
+  read: ninebit.read,
+  techniques: ninebit.techniques,
+  explain: (link: string) => inGame(link, (game) => game.explain()),
+  hint: (link: string, cell?: string, digit?: number) =>
+    inGame(link, (game) => game.hint(cell, digit)),
+  passes: (link: string) => inGame(link, (game) => game.passes()),
+  steps: (link: string, techniques: string[]) => inGame(link, (game) => game.steps(techniques)),
 };
 
 export type JobName = keyof typeof jobs;

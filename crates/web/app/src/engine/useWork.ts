@@ -11,7 +11,7 @@ export interface Job<T> {
 
 /** Does `work` once for each `key`, which stands for it, and stops it when the key changes. */
 export function useWork<T>(
-  key: string | File | null,
+  key: string | null,
   work: ((signal: AbortSignal) => Promise<T>) | null,
 ): Job<T> {
   const [end, setEnd] = useState<Omit<Job<T>, "cancel" | "retry"> & { key: typeof key }>();

@@ -1,5 +1,5 @@
 import type { Answer, Arguments, JobName, Reply, Request } from "./jobs.ts";
-import { compiled } from "./module.ts";
+import { gameModule, searchModule } from "./module.ts";
 // Inline, so that an open page needs no file that a newer version may have replaced.
 import JobWorker from "./worker.ts?worker&inline";
 
@@ -11,7 +11,7 @@ export async function run<Name extends JobName>(
   args: Arguments<Name>,
   signal: AbortSignal,
 ): Promise<Answer<Name>> {
-  const module = await compiled;
+  const module = await (name === "check" ? gameModule : searchModule());
   signal.throwIfAborted();
   const worker = idle ?? new JobWorker();
   idle = undefined;

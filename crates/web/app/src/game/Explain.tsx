@@ -1,21 +1,20 @@
 import type { Rated } from "ninebit";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
+import { Caption } from "../board/Caption.tsx";
 import { useJob } from "../engine/useJob.ts";
-import { Panel } from "../parts/Frame.tsx";
-import { Caption, Stepper } from "../parts/scenes.tsx";
+import { Panel } from "../parts/Panel.tsx";
+import { usePlace } from "../parts/place.ts";
+import { Stepper } from "../parts/Stepper.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 import type { ViewProps } from "./view.ts";
 
 export function Explain({ game, selection, rating }: ViewProps): JSX.Element {
   const isUnderWay = game.positionLink !== game.puzzleLink && !game.view.isWon;
-  const [isFromStart, setFromStart] = useState(false);
+  const [isFromStart, setFromStart] = usePlace(`from start ${game.id}`, false);
   const link = isUnderWay && !isFromStart ? game.positionLink : game.puzzleLink;
   const job = useJob("explain", [link]);
-  const [shown, setShown] = useState({ link, index: 0 });
-  const index = shown.link === link ? shown.index : 0;
-  const show = (index: number) => setShown({ link, index });
+  const [index, show] = usePlace(`explained ${link}`, 0);
 
   const scenes = job.value ?? [];
   const scene = scenes[index];
@@ -25,14 +24,17 @@ export function Explain({ game, selection, rating }: ViewProps): JSX.Element {
   return (
     <>
       <Board cells={game.view.cells} scene={scene} selection={selection} />
-      <Panel>
+      <Panel
+        place={index}
+        controls={<Stepper count={scenes.length} index={index} onChange={show} />}
+      >
         <Waiting job={job} doing="Looking for a short explanation" />
-        <Stepper count={scenes.length} index={index} onChange={show} />
         {scene && <Caption scene={scene} />}
         {isUnderWay && (
           <label class="option">
             <input
               type="checkbox"
+              class="switch"
               checked={isFromStart}
               onChange={() => setFromStart(!isFromStart)}
             />
@@ -43,15 +45,7 @@ export function Explain({ game, selection, rating }: ViewProps): JSX.Element {
         <ul class="choices">
           {keys.map(([at, { heading, prominence }]) => (
             <li key={at}>
-              <button
-                type="button"
-                aria-current={at === index}
-                onClick={({ currentTarget }) => {
-                  show(at);
-                  // Its sentence is at the top.
-                  currentTarget.closest(".panel")?.scrollTo(0, 0);
-                }}
-              >
+              <button type="button" aria-current={at === index} onClick={() => show(at)}>
                 {heading} {prominence === "hardest" && <em>hardest</em>}
               </button>
             </li>
@@ -68,7 +62,7 @@ function Rating({ er, ep, ed }: Rated): JSX.Element {
   return (
     <section>
       <h2>Rating</h2>
-      <dl>
+      <dl class="facts">
         {Object.entries(scores).map(([label, score]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -1,27 +1,31 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Selection } from "../board/Board.tsx";
+import { useEffect } from "preact/hooks";
 import { useJob } from "../engine/useJob.ts";
 import { Frame, HOME, Missing } from "../parts/Frame.tsx";
-import { capitalized } from "../parts/text.ts";
-import { savedGame } from "../storage/games.ts";
+import { usePlace } from "../parts/place.ts";
+import { capitalized, usualTime } from "../parts/text.ts";
+import { Finish } from "../play/Finish.tsx";
+import { Play } from "../play/Play.tsx";
+import { GameOptions } from "../settings/GameOptions.tsx";
+import { SettingsDialog } from "../settings/SettingsDialog.tsx";
+import { type SavedGame, savedGame } from "../storage/games.ts";
+import { scoreOf, updateScore } from "../storage/scores.ts";
+import { Clock, Paused } from "./Clock.tsx";
 import { Explain } from "./Explain.tsx";
 import { Masks } from "./Masks.tsx";
-import { Play } from "./Play.tsx";
 import { Share } from "./Share.tsx";
 import { Steps } from "./Steps.tsx";
 
 const VIEWS = [
-  { name: "play", icon: "grid", View: Play },
-  { name: "explain", icon: "book", View: Explain },
-  { name: "steps", icon: "list", View: Steps },
-  { name: "masks", icon: "bits", View: Masks },
+  { name: "play", View: Play },
+  { name: "explain", View: Explain },
+  { name: "steps", View: Steps },
+  { name: "masks", View: Masks },
 ] as const;
 
 export function GameScreen({ id, tab }: { id: string; tab: string }): JSX.Element {
   const game = savedGame(id);
-  const selection: Selection = useState<number | null>(null);
-  const rating = useJob("rate", game && "view" in game ? [game.puzzleLink] : null);
   if (game === null) {
     return (
       <Missing>
@@ -30,30 +34,50 @@ export function GameScreen({ id, tab }: { id: string; tab: string }): JSX.Elemen
     );
   }
   if ("error" in game) return <Missing>This game cannot be opened. {game.error}</Missing>;
+  return <OpenGame game={game} tab={tab} />;
+}
 
-  const { View } = VIEWS.find(({ name }) => name === tab) ?? VIEWS[0];
-  const tabs = VIEWS.map((view) => ({
-    label: capitalized(view.name),
-    icon: view.icon,
-    href: `#/game/${id}/${view.name}`,
-    isCurrent: view.View === View,
+function OpenGame({ game, tab }: { game: SavedGame; tab: string }): JSX.Element {
+  const { id, view } = game;
+  const selection = usePlace<number[]>(`selection ${id}`, []);
+  const rating = useJob("rate", [game.puzzleLink]);
+  const { grade, minutes } = rating.value ?? {};
+  // Only the clock is drawn again at each tick.
+  const isPaused = useComputed(() => scoreOf(id).isPaused).value;
+  useEffect(() => {
+    if (grade) updateScore(id, { grade });
+    if (view.isWon) updateScore(id, { isFinished: true, isPaused: false });
+  }, [id, grade, view.isWon]);
+
+  const current = VIEWS.find(({ name }) => name === tab) ?? VIEWS[0];
+  const View = current.View === Play && view.isWon ? Finish : current.View;
+  const tabs = VIEWS.map(({ name }) => ({
+    label: capitalized(name),
+    href: `#/game/${id}/${name}`,
+    isCurrent: name === current.name,
   }));
-  const { grade, er } = rating.value ?? {};
-  const subtitle = grade
-    ? `${capitalized(grade)}, rated ${er?.toFixed(1)}`
-    : (rating.value ?? rating.error)
-      ? "Not rated"
-      : "Rating…";
+  const unrated = (rating.value ?? rating.error) ? "Not rated" : "Rating…";
+  const action = (
+    <>
+      <Clock id={id} />
+      <Share game={game} />
+      <SettingsDialog>{(close) => <GameOptions game={game} onDone={close} />}</SettingsDialog>
+    </>
+  );
   return (
     <Frame
       kind="table"
-      title={game.title}
-      subtitle={subtitle}
+      title={game.record.title}
+      subtitle={grade ? `${capitalized(grade)}, about ${usualTime(minutes ?? 0)}` : unrated}
       back={HOME}
       tabs={tabs}
-      action={<Share game={game} />}
+      action={action}
     >
-      <View game={game} selection={selection} rating={rating.value} />
+      {isPaused ? (
+        <Paused id={id} />
+      ) : (
+        <View game={game} selection={selection} rating={rating.value} />
+      )}
     </Frame>
   );
 }

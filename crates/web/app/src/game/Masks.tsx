@@ -1,24 +1,24 @@
 import type { CellMasks, CellView, Mask } from "ninebit";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
+import { Caption } from "../board/Caption.tsx";
 import { DIGITS } from "../board/keys.ts";
-import { viewOf } from "../engine/borrow.ts";
+import { viewOf } from "../engine/game.ts";
 import { useJob } from "../engine/useJob.ts";
-import { Panel } from "../parts/Frame.tsx";
-import { Caption, Stepper } from "../parts/scenes.tsx";
+import { Panel } from "../parts/Panel.tsx";
+import { usePlace } from "../parts/place.ts";
+import { Stepper } from "../parts/Stepper.tsx";
 import { capitalized } from "../parts/text.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 import type { ViewProps } from "./view.ts";
 
-export function Masks({ game, selection: [selected, select] }: ViewProps): JSX.Element {
+export function Masks({ game, selection: [chosen, select] }: ViewProps): JSX.Element {
   const job = useJob("passes", [game.positionLink]);
   const passes = job.value ?? [];
-  const [wanted, show] = useState(0);
-  const index = Math.min(wanted, passes.length - 1);
+  const [index, show] = usePlace(`pass ${game.positionLink}`, 0);
   const pass = passes[index];
   const at =
-    selected ??
+    chosen.at(-1) ??
     Math.max(
       0,
       game.view.cells.findIndex((cell) => cell.digit === null),
@@ -26,10 +26,18 @@ export function Masks({ game, selection: [selected, select] }: ViewProps): JSX.E
   const [cell, masks] = [pass && viewOf(pass.position).cells[at], pass?.masks[at]];
   return (
     <>
-      <Board cells={game.view.cells} scene={pass} showsBits selection={[at, select]} />
-      <Panel>
+      <Board
+        cells={game.view.cells}
+        scene={pass}
+        showsBits
+        shadesUnits
+        selection={[[at], select]}
+      />
+      <Panel
+        place={index}
+        controls={<Stepper count={passes.length} index={index} onChange={show} />}
+      >
         <Waiting job={job} doing="Working out the masks" />
-        <Stepper count={passes.length} index={index} onChange={show} />
         {cell && masks && <Sum cell={cell} masks={masks} />}
         {pass && <Caption scene={pass} />}
         <p class="quiet">

@@ -1,21 +1,35 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Icon } from "../parts/Icon.tsx";
-import type { SavedGame } from "../storage/games.ts";
+import { useState } from "preact/hooks";
+import { borrow } from "../engine/game.ts";
+import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { load, type SavedGame } from "../storage/games.ts";
 
 export function Share({ game }: { game: SavedGame }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <Dialog title="Share" icon="share">
+      {() => <Links game={game} />}
+    </Dialog>
+  );
+}
+
+function Links({ game }: { game: SavedGame }): JSX.Element {
   const [outcome, setOutcome] = useState("");
-  const copy = async (address: string) => {
+  const copy = async (url: string) => {
     try {
-      await navigator.clipboard.writeText(address);
+      await navigator.clipboard.writeText(url);
       setOutcome("The link is copied.");
     } catch {
       setOutcome("This browser would not copy it. Select the link, and copy it yourself.");
     }
   };
+  const send = (url: string) =>
+    navigator.share({ title: game.record.title, url }).catch((error: Error) => {
+      // That is the player closing the sheet.
+      if (error.name !== "AbortError") void copy(url);
+    });
   const row = (what: string, word: string) => {
-    const address = `${location.origin}${location.pathname}#${word}`;
+    const url = `${location.origin}${location.pathname}#${word}`;
     return (
       <div class="link">
         <label>
@@ -23,37 +37,30 @@ export function Share({ game }: { game: SavedGame }): JSX.Element {
           <input
             type="text"
             readOnly
-            value={address}
+            value={url}
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>
-        <button type="button" aria-label={`Copy the link to ${what}`} onClick={() => copy(address)}>
+        <Button label={`Copy the link to ${what}`} onClick={() => copy(url)}>
           Copy
-        </button>
+        </Button>
+        {"share" in navigator && (
+          <Button label={`Send the link to ${what}`} isOnce onClick={() => send(url)}>
+            Send
+          </Button>
+        )}
       </div>
     );
   };
+  const solver = borrow(load(game.record), (it) => it.sudokuWikiAddress());
   return (
     <>
-      <button
-        type="button"
-        class="bare"
-        aria-label="Share"
-        onClick={() => dialog.current?.showModal()}
-      >
-        <Icon name="share" />
-      </button>
-      <dialog ref={dialog} aria-label="Share" onClose={() => setOutcome("")}>
-        <h2>Share</h2>
-        {row("the puzzle", game.puzzleLink)}
-        {game.positionLink !== game.puzzleLink && row("your position", game.positionLink)}
-        <form method="dialog" class="actions">
-          <p role="status">{outcome}</p>
-          <button type="submit" class="primary">
-            Done
-          </button>
-        </form>
-      </dialog>
+      {row("the puzzle", game.puzzleLink)}
+      {game.positionLink !== game.puzzleLink && row("your position", game.positionLink)}
+      <a class="button" href={solver} target="_blank" rel="noreferrer" data-once>
+        Open in SudokuWiki's solver
+      </a>
+      <p role="status">{outcome}</p>
     </>
   );
 }

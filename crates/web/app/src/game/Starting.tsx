@@ -9,19 +9,23 @@ import { capitalized } from "../parts/text.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 import { go } from "../route.ts";
 import { resumeGame } from "../storage/games.ts";
-import { DAILY_GRADE, GRADES, today } from "./kinds.ts";
+import { DAILY_GRADE, dailyTitle, dayOf, GRADES, seedOf, today } from "./kinds.ts";
 
-/** `kind` is a grade, or `daily`. */
-export function Start({ kind }: { kind: string }): JSX.Element {
+/** `kind` is a grade, or `daily`. That is of today, unless `day` is the seed of another. */
+export function Start({ kind, day }: { kind: string; day?: string }): JSX.Element {
   const isDaily = kind === "daily";
-  const grade = isDaily ? DAILY_GRADE : GRADES.find(({ grade }) => grade === kind)?.grade;
-  const [seed] = useState(() => (isDaily ? today().seed : Math.floor(Math.random() * 2 ** 48)));
+  const [seed] = useState(
+    isDaily ? Number(day ?? today.peek()) : Math.floor(Math.random() * 2 ** 48),
+  );
+  const isDay = isDaily && seedOf(dayOf(seed)) === seed;
+  const grade = isDay ? DAILY_GRADE : GRADES.find((grade) => grade === kind);
   const job = useJob("generate", grade ? [seed, grade] : null);
-  const title = isDaily ? `Daily, ${today().name}` : `${capitalized(kind)} puzzle`;
+  const title = isDaily ? dailyTitle(seed) : `${capitalized(kind)} puzzle`;
   useEffect(() => {
-    if (job.value) go(`/game/${resumeGame(job.value.puzzle, title)}`, "replace");
-  }, [job.value, title]);
-  if (!grade) return <Missing>There is no such grade.</Missing>;
+    if (!job.value) return;
+    go(`/game/${resumeGame(job.value.puzzle, title, isDaily ? seed : undefined)}`, "replace");
+  }, [job.value]);
+  if (!grade) return <Missing>There is no such grade or day.</Missing>;
   return (
     <Frame kind="page" title={title} back={HOME}>
       <Waiting job={job} doing="Making a puzzle" />
@@ -36,7 +40,7 @@ export function OpenLink({ link }: { link: string }): JSX.Element {
     if (job.value === null || job.value?.status === "mistake") {
       go(`/game/${resumeGame(link, "Shared puzzle")}`, "replace");
     } else if (job.value || job.error) {
-      deliver(link, "replace");
+      void deliver(link, "replace");
     }
   }, [job.value, job.error, link]);
   return (

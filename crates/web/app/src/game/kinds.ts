@@ -1,22 +1,29 @@
 // The kinds of new puzzle.
 
+import { signal } from "@preact/signals";
 import type { Grade } from "ninebit";
 
-export const GRADES: { grade: Grade; text: string }[] = [
-  { grade: "easy", text: "Scanning is enough" },
-  { grade: "medium", text: "Longer searches, and a pair or two" },
-  { grade: "hard", text: "Patterns in the marks" },
-  { grade: "expert", text: "Chains" },
-  { grade: "extreme", text: "More than chains" },
-];
+export const GRADES: Grade[] = ["easy", "medium", "hard", "expert", "extreme"];
 
 export const DAILY_GRADE: Grade = "medium";
 
-/** The player's own date, and its seed: 20261225 for 25 December 2026. */
-export function today(): { name: string; seed: number } {
-  const now = new Date();
-  return {
-    name: now.toLocaleDateString(undefined, { dateStyle: "medium" }),
-    seed: 10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate(),
-  };
+/** The seed of a day is its date: 20261225 for 25 December 2026. */
+export function seedOf(day: Date): number {
+  return 10_000 * day.getFullYear() + 100 * (day.getMonth() + 1) + day.getDate();
 }
+
+export function dayOf(seed: number, daysLater = 0): Date {
+  const [year, month] = [Math.floor(seed / 10_000), Math.floor(seed / 100) % 100];
+  return new Date(year, month - 1, (seed % 100) + daysLater);
+}
+
+export function dailyTitle(seed: number): string {
+  return `Daily, ${dayOf(seed).toLocaleDateString(undefined, { dateStyle: "medium" })}`;
+}
+
+/** The seed of the player's own date. It changes at midnight. */
+export const today = signal(seedOf(new Date()));
+
+setInterval(() => {
+  today.value = seedOf(new Date());
+}, 1000);

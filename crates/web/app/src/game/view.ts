@@ -1,5 +1,5 @@
 import type { Rated } from "ninebit";
-import type { Selection } from "../board/Board.tsx";
+import type { Selection } from "../board/selection.ts";
 import type { SavedGame } from "../storage/games.ts";
 
 /** What each tab of a game is given. It draws a board and a panel. */

@@ -3,14 +3,17 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** From `vite.config.ts`. */
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; files: { name: string; integrity: string }[] };
 
 // Another copy of the site may live on the same host.
 const PREFIX = `ninebit ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 
 self.addEventListener("install", (event) => {
-  const requests = BUILD.files.map((file) => new Request(file, { cache: "no-cache" }));
+  // During an upload a host may answer with an old file, or with its index page. The hash refuses both.
+  const requests = BUILD.files.map(
+    ({ name, integrity }) => new Request(name, { cache: "no-cache", integrity }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 

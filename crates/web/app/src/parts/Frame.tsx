@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Icon, type IconName } from "./Icon.tsx";
+import { route } from "../route.ts";
+import { Icon } from "./Icon.tsx";
+import { Notices } from "./notices.tsx";
+import { useScroll } from "./place.ts";
 
 export interface Tab {
   label: string;
-  icon: IconName;
   href: string;
   isCurrent: boolean;
 }
@@ -26,13 +28,14 @@ export const HOME: Props["back"] = ["#/", "Home"];
 /** What every screen has around it. */
 export function Frame({ kind, title, subtitle, back, action, tabs, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const frame = useScroll<HTMLDivElement>(route.value);
   useEffect(() => {
     document.title = back ? `${title} · ninebit` : "ninebit Sudoku";
     // No page has loaded, so this is how a screen reader learns that the screen has changed.
     heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
-    <div class={`frame ${kind}`}>
+    <div ref={frame} class={`frame ${kind}`}>
       <header>
         {back ? (
           <a class="button bare" href={back[0]} aria-label={back[1]}>
@@ -49,28 +52,20 @@ export function Frame({ kind, title, subtitle, back, action, tabs, children }: P
         </hgroup>
         {action}
       </header>
-      <main>{children}</main>
+      <main>
+        {children}
+        {kind === "page" && <Notices />}
+      </main>
       {tabs && (
         <nav aria-label="Views">
-          {tabs.map(({ label, icon, href, isCurrent }) => (
+          {tabs.map(({ label, href, isCurrent }) => (
             <a key={href} href={href} aria-current={isCurrent ? "page" : undefined}>
-              <Icon name={icon} />
               {label}
             </a>
           ))}
         </nav>
       )}
     </div>
-  );
-}
-
-/** What stands beside the board, or below it. */
-export function Panel({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="panel" aria-label="Panel" tabIndex={0}>
-      {children}
-    </section>
   );
 }
 

@@ -13,11 +13,12 @@ const PATHS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-  grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2zM12 6v14",
-  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
-  bits: "M4 9a3 3 0 0 1 6 0v6a3 3 0 0 1-6 0zM15 8l3-2v12M15 18h6",
-  day: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  centre: "M4 4h16v16H4zM8.5 12h.1M12 12h.1M15.5 12h.1",
+  colour: "M12 3c3 4 6 7 6 11a6 6 0 0 1-12 0c0-4 3-7 6-11z",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5l11 7-11 7z",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
 };
 
 export type IconName = keyof typeof PATHS;

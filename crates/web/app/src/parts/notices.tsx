@@ -1,16 +1,23 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { route } from "../route.ts";
 import { Icon } from "./Icon.tsx";
 
-interface Notice {
-  text: string;
-  action?: { label: string; act(): void };
+interface Action {
+  label: string;
+  act(): void;
+  /** Whether it is withdrawn on the next screen, after which it might undo more than it says. */
+  isForOneScreen?: boolean;
 }
 
-const notices = signal<Notice[]>([]);
+const notices = signal<{ text: string; action?: Action }[]>([]);
 
-/** Says `text` above every screen, until it is dismissed. */
-export function notify(text: string, action?: Notice["action"]): void {
+route.subscribe(() => {
+  notices.value = notices.peek().filter(({ action }) => !action?.isForOneScreen);
+});
+
+/** Says `text` on every screen, until it is dismissed. */
+export function notify(text: string, action?: Action): void {
   notices.value = [...notices.peek().filter((notice) => notice.text !== text), { text, action }];
 }
 
@@ -20,7 +27,7 @@ export function withdraw(text: string): void {
 
 export function Notices(): JSX.Element {
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <div class="notices" aria-live="polite">
       {notices.value.map(({ text, action }) => (
         <div key={text} class="notice">
           <p>{text}</p>
@@ -45,6 +52,6 @@ export function Notices(): JSX.Element {
           </button>
         </div>
       ))}
-    </aside>
+    </div>
   );
 }
