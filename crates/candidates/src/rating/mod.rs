@@ -29,6 +29,8 @@ mod minutes;
 mod path;
 mod placements;
 mod rated;
+mod rated_step;
+mod start;
 mod rater;
 mod rules;
 mod score;
@@ -39,7 +41,8 @@ pub use effort::{Effort, Stall, Work};
 pub use grade::Grade;
 pub use minutes::Minutes;
 pub use path::Path;
-pub use rated::{RatedStep, Rating, Unrated};
+pub use rated::{Rating, Unrated};
+pub use rated_step::RatedStep;
 pub use rater::{Rater, rate};
 pub use score::{ParseRatingError, Score};
 

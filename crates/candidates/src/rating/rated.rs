@@ -1,27 +1,8 @@
-//! What rating a step or a puzzle comes to.
+//! What rating a puzzle comes to.
 
 use thiserror::Error;
 
 use super::{Effort, Grade, Minutes, Score};
-use crate::Step;
-
-/// A step with its place on the scale.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct RatedStep {
-    /// How hard the step is.
-    pub score: Score,
-    /// The step.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub step: Step,
-}
-
-impl RatedStep {
-    pub(super) fn new(rating: f64, step: Step) -> Self {
-        Self { score: Score::round(rating), step }
-    }
-}
 
 /// How hard a puzzle is. A grid that is already full scores 0.0 throughout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,7 +8,7 @@ use super::scanning;
 use super::stalls::Stalls;
 use crate::model::names;
 use crate::phrases;
-use crate::rating::path::start_position;
+use crate::rating::start::start_position;
 use crate::rating::{Grade, Minutes};
 use crate::search::techniques::CATALOGUE;
 
