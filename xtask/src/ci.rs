@@ -21,7 +21,7 @@ const EXAMPLES: [&[&str]; 6] = [
 /// Run every check that needs only Rust and the checkout
 #[derive(Debug, Args)]
 pub struct Ci {
-    /// Leave out the check of installing, which takes two release builds of the last commit
+    /// Leave out the check of installing, which takes two builds of the last commit
     #[arg(long)]
     quick: bool,
 }

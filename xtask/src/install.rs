@@ -56,10 +56,9 @@ fn install_and_try(root: &Path, source: &[&str]) -> Result<()> {
     let places = ["install", "--root", &root_text, "--target-dir", &target.to_string_lossy()];
     // Cargo takes a crate from git for one that it has built before, whatever the commit.
     let own = LIBRARIES.map(|library| ["--package", library]).concat();
-    workspace::cargo(
-        &[&["clean", "--release", "--package", "ninebit"], &places[3..], &own].concat(),
-    )?;
-    workspace::cargo(&[&places, source].concat())?;
+    workspace::cargo(&[&["clean", "--package", "ninebit"], &places[3..], &own].concat())?;
+    // The conformance checks try the release build, which takes three times as long.
+    workspace::cargo(&[&places, source, &["--debug"]].concat())?;
 
     let ninebit = |args: &[&str]| {
         workspace::output_of(Command::new(root.join("bin/ninebit")).args(args).current_dir(root))

@@ -30,8 +30,11 @@ impl Web {
             (workspace::root().join("crates/web"), workspace::target_dir().join("web"));
         let (dist, site) = (web.join("package/dist"), out.join("site"));
 
-        self.build_module(&["--no-default-features"], &web.join("app/game-module"))?;
-        self.build_module(&[], &dist)?;
+        for (module, feature) in [("game", ""), ("searches", "searches"), ("pictures", "pictures")]
+        {
+            self.build_module(feature, &web.join("app/modules").join(module))?;
+        }
+        self.build_module("package", &dist)?;
         for file in ["crates/render/src/board.css", "LICENSE-MIT", "LICENSE-APACHE"] {
             let file = workspace::root().join(file);
             fs::copy(&file, dist.join(file.file_name().context("no name")?))?;
@@ -57,13 +60,14 @@ impl Web {
         Ok(())
     }
 
-    /// Builds the bindings with these `features`, and writes the module and its JavaScript to `folder`.
-    fn build_module(&self, features: &[&str], folder: &Path) -> Result<()> {
+    /// Builds the bindings with this `feature`, and writes the module and its JavaScript to `folder`.
+    fn build_module(&self, feature: &str, folder: &Path) -> Result<()> {
         // `.cargo/config.toml` turns on simd128, and the profile is in the root's `Cargo.toml`.
         let build = ["build", "--locked", "--package", "ninebit-web", "--profile", "wasm"];
         let rustc = format!("build.rustc={:?}", self.rustc);
         let target = ["--target", TARGET, "--config", &rustc];
-        workspace::cargo(&[&build[..], &target, features].concat())?;
+        let features = ["--no-default-features", "--features", feature];
+        workspace::cargo(&[&build[..], &target, &features].concat())?;
 
         let module = workspace::target_dir().join(TARGET).join("wasm/ninebit_web.wasm");
         let bindgen =

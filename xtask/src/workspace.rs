@@ -29,8 +29,14 @@ pub fn read_shared(name: &str) -> Result<String> {
 }
 
 /// Every library, after those that it uses.
-pub const LIBRARIES: [&str; 5] =
-    ["ninebit-core", "ninebit-candidates", "ninebit-formats", "ninebit-render", "ninebit-jobs"];
+pub const LIBRARIES: [&str; 6] = [
+    "ninebit-core",
+    "ninebit-scan",
+    "ninebit-candidates",
+    "ninebit-formats",
+    "ninebit-render",
+    "ninebit-jobs",
+];
 
 /// Runs Cargo, showing its output.
 pub fn cargo(args: &[&str]) -> Result<()> {

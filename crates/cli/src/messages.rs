@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{iter, mem};
 
 use ninebit_formats::{ReadError, printable};
 use parking_lot::Mutex;
@@ -50,6 +50,12 @@ impl Messages {
         };
         lines.extend(error.and_then(|error| error.hint).map(|hint| format!("  hint: {hint}")));
         self.kept.push(lines);
+    }
+
+    /// Adds a `figure` of several lines under a `heading`.
+    pub fn add_figure(&mut self, source: &str, heading: &str, figure: &str) {
+        let heading = format!("{source}: {heading}");
+        self.kept.push(iter::once(heading).chain(figure.lines().map(String::from)).collect());
     }
 
     /// Prints the messages as far as the run has room for them, and forgets them.

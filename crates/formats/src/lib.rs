@@ -61,6 +61,7 @@ mod error;
 
 mod answer;
 mod link;
+mod picture;
 mod prose;
 mod read;
 mod record;
@@ -73,6 +74,7 @@ pub use answer::read_answer;
 pub use error::{Place, ReadError};
 use error::{Result, brief};
 pub use link::Link;
+pub use picture::Picture;
 pub use read::{Batch, Layout, ReadOptions, Reader, read, read_one, read_pattern, read_text};
 pub use sudoku_wiki::sudoku_wiki_address;
 // Only the command line needs these, and they may change with it.

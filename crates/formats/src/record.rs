@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ninebit_core::{Grid, Marks, Progress, Start};
 
-use crate::ReadError;
+use crate::{Picture, ReadError};
 
 /// One puzzle of the input, or the place where one should have been.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ struct Extras {
     columns: Vec<Column>,
     sheet: Option<Arc<str>>,
     clipping: Option<Box<Clipping>>,
+    picture: Option<Box<Picture>>,
 }
 
 /// The whole lines that a record came in, in the input's own encoding.
@@ -143,6 +144,18 @@ impl Record {
         self
     }
 
+    /// What its picture showed, if it was read from one. Some of that may be in doubt.
+    #[inline]
+    pub fn picture(&self) -> Option<&Picture> {
+        self.extras.as_ref()?.picture.as_deref()
+    }
+
+    #[must_use]
+    pub(crate) fn with_picture(mut self, picture: Picture) -> Self {
+        self.extras.get_or_insert_default().picture = Some(Box::new(picture));
+        self
+    }
+
     /// The name of the sheet that it is on.
     pub(crate) fn sheet(&self) -> Option<&Arc<str>> {
         self.extras.as_ref()?.sheet.as_ref()
@@ -154,10 +167,15 @@ impl Record {
         self
     }
 
-    /// Another puzzle with the same line and columns.
+    /// Another puzzle with the same line, columns and picture.
     #[must_use]
     pub fn with_clues(&self, clues: impl Into<Clues>) -> Self {
-        Self::new(clues).on_line(self.line).with_columns(self.columns().iter().cloned())
+        let record =
+            Self::new(clues).on_line(self.line).with_columns(self.columns().iter().cloned());
+        match self.picture() {
+            Some(picture) => record.with_picture(picture.clone()),
+            None => record,
+        }
     }
 
     #[must_use]

@@ -143,7 +143,13 @@ pub fn refer(job: &mut impl Job, inputs: &Inputs, setting: &Setting) -> Run {
     gathered.run
 }
 
-fn run_all<R: Request + Default + Serialize + DeserializeOwned>(
+/// Does the job of the request `R`, with the [`options`](request_from_json) in an object of JSON. Unlike
+/// [`run`], it does not bring the code of every other job into a program.
+///
+/// # Errors
+///
+/// If the options do not suit the job.
+pub fn run_all<R: Request + Default + Serialize + DeserializeOwned>(
     options: &str,
     inputs: &Inputs,
     mut setting: Setting,
@@ -228,6 +234,9 @@ impl Gathered {
                 Ok(batch) => records.extend_from_slice(batch.records()),
                 Err(error) => self.tell(Notice::unreadable(SOURCE, &error)),
             }
+        }
+        if let Some(notice) = records.first().and_then(Notice::on_picture) {
+            self.tell(notice);
         }
         records
     }

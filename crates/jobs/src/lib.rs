@@ -52,7 +52,7 @@ mod setting;
 mod values;
 
 pub use bad_request::BadRequest;
-pub use collect::{Inputs, Message, Run, refer, run, run_on_one};
+pub use collect::{Inputs, Message, Run, refer, run, run_all, run_on_one};
 pub use commands::*;
 pub use custom::{Custom, CustomJob, CustomReport};
 pub use job::{Job, Portion, Request};

@@ -4,7 +4,7 @@ use ninebit_candidates::Game;
 use ninebit_formats::{ReadError, ReadOptions, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::Needs;
+use crate::{Needs, Notice, Outcome};
 
 /// The options of every job that reads puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -86,10 +86,15 @@ impl Reading {
     }
 
     /// The one puzzle in `input`, for a job with these `needs`. The record has an error if there are
-    /// more.
+    /// more, or if it is from a picture and in doubt, since one result has no room to say so.
     pub fn one_record(&self, input: &[u8], needs: Needs) -> Record {
         let options = self.options(needs);
         let record = options.read_one(input);
+        if let Some(doubt) = Notice::on_picture(&record).filter(|it| it.outcome != Outcome::Success)
+        {
+            let advice = "`read` gives what was read, and `run` works on it";
+            return Record::invalid(ReadError::new(format_args!("{}; {advice}", doubt.text)));
+        }
         if record.puzzle.is_err()
             && needs.second_grid
             && let [first, second] = &options.read(input)[..]

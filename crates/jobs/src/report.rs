@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::ControlFlow;
 
 use ninebit_candidates::results::{RateResult, ResultRecord, Status};
-use ninebit_candidates::{Page, Position, Scene};
+use ninebit_candidates::{Page, Position, Scene, phrases};
 use ninebit_core::{Grid, Solution};
 use ninebit_formats::{ReadError, Record};
 use serde::Serialize;
@@ -217,6 +217,27 @@ impl<'a> Notice<'a> {
     /// The failure to read the input at `place`.
     pub fn unreadable(place: &'a str, error: &'a ReadError) -> Self {
         Self::new(NoticeKind::Unreadable(place, error), &error.cause).with_outcome(Outcome::Failure)
+    }
+
+    /// What must be said of the picture that `record` was read from: which cells are in doubt, and which
+    /// the rules have settled. Doubt makes the outcome negative.
+    pub fn on_picture(record: &'a Record) -> Option<Self> {
+        let picture = record.picture()?;
+        let mut remarks = Vec::new();
+        if !picture.doubtful.is_empty() {
+            let cells = phrases::and(picture.doubtful);
+            remarks.push(format!("the reading is in doubt; compare {cells} with the picture"));
+        }
+        if !picture.settled.is_empty() {
+            let cells = phrases::and(picture.settled);
+            remarks
+                .push(format!("the rules of Sudoku settled what was hard to make out in {cells}"));
+        }
+        let outcome =
+            if picture.doubtful.is_empty() { Outcome::Success } else { Outcome::Negative };
+        let notice =
+            Self::new(NoticeKind::Record(record), remarks.join("; ")).with_outcome(outcome);
+        (!remarks.is_empty()).then_some(notice)
     }
 
     /// Why a filter has left out `record`, if its `status` has no cause to say so.

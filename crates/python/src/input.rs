@@ -11,7 +11,7 @@ use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
 
 use crate::call::Call;
 
-/// One puzzle: text in any layout, nine lists, or a list of 81.
+/// One puzzle: text in any layout, a picture, the `Path` of either, nine lists, or a list of 81.
 pub enum Puzzle {
     Text(Text),
     Digits(Grid),
@@ -32,6 +32,9 @@ impl FromPyObject<'_, '_> for Puzzle {
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
             return object.extract().map(Self::Text);
+        }
+        if let Some(read_bytes) = object.getattr_opt("read_bytes")? {
+            return read_bytes.call0()?.extract().map(Self::Text);
         }
         let lists = match object.getattr_opt("tolist")? {
             Some(tolist) => tolist.call0()?,

@@ -1,8 +1,8 @@
 //! Files and text to puzzles, and digits to text.
 
 use ninebit_core::Grid;
-use ninebit_formats::{ReadOptions, Reader, Record, write_json_record};
-use ninebit_jobs::Refusal;
+use ninebit_formats::{ReadError, ReadOptions, Reader, Record, write_json_record};
+use ninebit_jobs::{Notice, Outcome, Refusal};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -43,7 +43,11 @@ pub fn read_grids<'py>(
 ) -> PyResult<(Bound<'py, PyArray1<u8>>, Bound<'py, PyArray1<u8>>, Outcomes<'py>)> {
     let (mut puzzles, mut answers, mut codes, mut errors) = (vec![], vec![], vec![], vec![]);
     for_each_record(py, bytes, column, |record| {
-        let row = digits(record);
+        // An array has no room to say that a picture is in doubt.
+        let row = match Notice::on_picture(record).filter(|it| it.outcome != Outcome::Success) {
+            Some(doubt) => digits(&Record::invalid(ReadError::new(doubt.text))),
+            None => digits(record),
+        };
         puzzles.extend(row.value.unwrap_or([0; 81]));
         answers.extend(answer_of(record).unwrap_or_default().values());
         codes.push(code(row.status));

@@ -52,7 +52,10 @@ def test_rate():
         assert list(getattr(found, name)) == column(expected, name)
     for name in ["er", "ep", "ed"]:
         np.testing.assert_array_equal(getattr(found, name), np.array(column(expected, name), float))
-    assert asdict(ninebit.rate(MIXED[-1])).items() <= expected[-1].items()
+    one = asdict(ninebit.rate(MIXED[-1]))
+    stall = one.pop("stall")
+    assert one.items() <= expected[-1].items()
+    assert stall._asdict() == expected[-1]["stall"]
 
 
 @pytest.mark.parametrize("order", ["short", "simplest", "se"])

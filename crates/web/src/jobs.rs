@@ -1,19 +1,13 @@
-//! The jobs of the command line. Each takes that command's options, and returns its JSON.
+//! The jobs of the command line, but for those of `making`. Each takes that command's options, and returns its JSON.
 
-use ninebit_candidates::rating::Grade;
 use ninebit_jobs::{
-    Candidates, Canon, Convert, Count, Explain, Hint, Inputs, Minimize, Outcome, Rate, Request,
-    Setting, Shuffle, Solve, Steps,
+    Candidates, Canon, Convert, Count, Explain, Hint, Inputs, Minimize, Setting, Shuffle, Solve,
+    Steps,
 };
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::js::{self, Result};
-
-/// The largest whole number that JavaScript holds exactly.
-const MOST: u64 = (1 << 53) - 1;
+use crate::js::{self, MOST, Result, on_one};
 
 /// Does any job by its name. Its type depends on that name, so it is declared in `types.d.ts`.
 #[wasm_bindgen(skip_typescript)]
@@ -60,16 +54,6 @@ pub fn candidates(
     options: &JsValue,
 ) -> Result {
     on_one::<Candidates>(text, &js::options(options)?)
-}
-
-/// Rates it. The hardest puzzles take seconds.
-#[wasm_bindgen(unchecked_return_type = "Rated")]
-pub fn rate(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['rate'] | MapIndex")]
-    options: &JsValue,
-) -> Result {
-    on_one::<Rate>(text, &js::options(options)?)
 }
 
 /// Explains it in few steps: from its givens, or with `position` from as far as its player has come. The
@@ -139,60 +123,8 @@ pub fn convert(
     on_one::<Convert>(text, &js::options(options)?)
 }
 
-/// Puzzle number `index` of `ninebit generate --seed SEED --grade GRADE`, with its solution. With no
-/// `grade`, any minimal puzzle will do.
-///
-/// In the place of all three, it takes the command's options. `skip` is then the index. Use `run` for
-/// more than one puzzle.
-#[wasm_bindgen(unchecked_return_type = "Generated")]
-pub fn generate(
-    #[wasm_bindgen(unchecked_param_type = "number | Omit<GenerateOptions, 'count'>")]
-    seed: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Grade")] grade: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "number")] index: &JsValue,
-) -> Result {
-    let mut options = Map::new();
-    if seed.is_object() {
-        options = serde_json::from_str(&js::options(seed)?)?;
-    } else {
-        options.insert("seed".into(), js::whole(seed, "seed", MOST)?.into());
-    }
-    if let Some(grade) =
-        js::optional(grade, |grade| Ok(js::text(grade, "grade")?.parse::<Grade>()?))?
-    {
-        options.insert("grade".into(), grade.to_string().into());
-    }
-    if let Some(index) = js::optional(index, |index| js::whole(index, "index", MOST))? {
-        options.insert("skip".into(), index.into());
-    }
-    if options.contains_key("count") {
-        return Err(js::error("`count` can give any number of results, so it needs `run`"));
-    }
-    options.entry("with_solution").or_insert(true.into());
-    let options = Value::from(options).to_string();
-    let run = ninebit_jobs::run("generate", &options, &Inputs::default(), Setting::default())
-        .map_err(js::refused)?;
-    match run.results.first() {
-        Some(made) if run.outcome != Outcome::Failure => js::object(made),
-        _ => Err(js::error(
-            run.messages.first().map_or("no puzzle was made", |message| &message.text),
-        )),
-    }
-}
-
 /// The instruction set that the search runs on: `simd128`, as this package is built.
 #[wasm_bindgen(js_name = instructionSet)]
 pub fn instruction_set() -> String {
     ninebit_core::InstructionSet::best().to_string()
-}
-
-fn on_one<R: Request + Default + Serialize + DeserializeOwned>(
-    text: &JsValue,
-    options: &str,
-) -> Result {
-    let text = js::text(text, "text")?;
-    js::object(
-        &ninebit_jobs::run_on_one::<R>(options, text.as_bytes(), Setting::default())
-            .map_err(js::refused)??,
-    )
 }

@@ -5,10 +5,13 @@
 
 use ninebit_candidates::Candidate;
 use ninebit_core::{Cell, Digit};
-use ninebit_jobs::BadRequest;
+use ninebit_jobs::{BadRequest, Request, Setting};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+/// The largest whole number that JavaScript holds exactly.
+pub const MOST: u64 = (1 << 53) - 1;
 
 /// What a binding returns or throws.
 pub type Result<T = JsValue> = std::result::Result<T, Thrown>;
@@ -78,6 +81,18 @@ pub fn options(value: &JsValue) -> Result<String> {
         return Err(error("an option cannot be NaN or infinite"));
     }
     Ok(json)
+}
+
+/// The result of the request `R` on the one puzzle in `input`.
+pub fn on_one<R: Request + Default + Serialize + DeserializeOwned>(
+    input: &JsValue,
+    options: &str,
+) -> Result {
+    let text = text(input, "text")?;
+    object(
+        &ninebit_jobs::run_on_one::<R>(options, text.as_bytes(), Setting::default())
+            .map_err(refused)??,
+    )
 }
 
 /// For options that a job has refused.

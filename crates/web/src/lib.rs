@@ -4,16 +4,22 @@
 //! and `types.d.ts` only names their parts and their unions. `package` is the npm
 //! package around these bindings, and `app` is the site. `cargo xtask web` builds both.
 
-// The small module uses only some of the conversions.
-#![cfg_attr(not(feature = "searches"), allow(dead_code))]
+// The modules of the site use only some of the conversions.
+#![cfg_attr(not(feature = "package"), allow(dead_code))]
 
+#[cfg(any(feature = "searches", not(feature = "pictures")))]
 mod game;
-#[cfg(feature = "searches")]
+#[cfg(feature = "package")]
 mod jobs;
 mod js;
 #[cfg(feature = "searches")]
 mod learn;
+#[cfg(feature = "searches")]
+mod making;
+#[cfg(any(feature = "searches", not(feature = "pictures")))]
 mod moves;
+#[cfg(feature = "pictures")]
+mod picture;
 #[cfg(feature = "searches")]
 mod reading;
 #[cfg(feature = "searches")]

@@ -3,6 +3,7 @@
 mod difficulty;
 mod explaining;
 mod making;
+mod pictures;
 mod rating;
 mod reading;
 mod solving;
@@ -28,6 +29,7 @@ pub struct Conformance {
 enum Check {
     Solving,
     Reading,
+    Pictures,
     Rating,
     Difficulty,
     Techniques,
@@ -41,6 +43,7 @@ impl Conformance {
         checks.iter().try_for_each(|check| match check {
             Check::Solving => solving::check(),
             Check::Reading => reading::check(),
+            Check::Pictures => pictures::check(),
             Check::Making => making::check(),
             Check::Rating => rating::check(self.full),
             Check::Difficulty => difficulty::check(),

@@ -30,10 +30,10 @@ mod path;
 mod placements;
 mod rated;
 mod rated_step;
-mod start;
 mod rater;
 mod rules;
 mod score;
+mod start;
 mod uniqueness;
 
 pub(crate) use effort::EffortRange;

@@ -1,7 +1,7 @@
 use std::iter::{self, FusedIterator};
 use std::mem;
 
-use ninebit_core::{CancelToken, Start};
+use ninebit_core::{CancelToken, CellSet, Digit, Start};
 
 use super::rules::RULES;
 use super::start::start_position;
@@ -96,4 +96,3 @@ impl Iterator for Path {
 }
 
 impl FusedIterator for Path {}
-

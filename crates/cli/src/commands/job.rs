@@ -14,7 +14,7 @@ use ninebit_jobs::{Input, Job, Needs, Outcome, Pace, Plan, Portion, Request, Sha
 
 use crate::chunk::Chunk;
 use crate::context::Context;
-use crate::input::{InputArgs, Inputs, Pair, open_text};
+use crate::input::{InputArgs, Inputs, Pair, open_text, remark_on_picture};
 use crate::messages;
 use crate::output::{Output, OutputBuffer};
 use crate::pipeline::{self, ThreadArgs, Workers, for_each_chunk};
@@ -125,6 +125,7 @@ impl<J: Job> Runner<J> {
             let others = Inputs::of_reference(&path, reading.options(Needs::NOTHING));
             let printer = Printer::new(&self.printing, &self.plan, None);
             let _ = for_each_chunk(others, &mut output, |chunk, buffer, _| {
+                remark_on_picture(chunk, buffer);
                 self.job.refer(chunk.portion(), &mut printer.sink(chunk.source(), buffer));
                 Ok(ControlFlow::Continue(()))
             })?;
@@ -167,6 +168,7 @@ impl<J: Job> Runner<J> {
         let (job, printer) = (&self.job, self.start_printing(Some(&mut inputs), &mut output)?);
 
         let answer = |chunk: &Chunk, buffer: &mut OutputBuffer, stream: Option<&mut Output>| {
+            remark_on_picture(chunk, buffer);
             let portion = Portion { records: &pair.resolve(chunk.portion()), ..chunk.portion() };
             let mut sink = printer.sink(chunk.source(), buffer);
             if let Some(output) = stream {

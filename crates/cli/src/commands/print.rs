@@ -18,7 +18,7 @@ use ninebit_render::pdf::{self, Design, Entry, Gutter, Introduction, Title, Trim
 
 use super::job;
 use crate::context::Context;
-use crate::input::InputArgs;
+use crate::input::{InputArgs, remark_on_picture};
 use crate::messages;
 use crate::output::{OutputArgs, OutputBuffer};
 use crate::pipeline::{ThreadArgs, for_each_chunk};
@@ -129,6 +129,7 @@ pub fn run(flags: &ArgMatches, context: &Context<'_>) -> io::Result<Outcome> {
 
     let (mut entries, mut earlier) = (Vec::new(), Earlier::default());
     let _ = for_each_chunk(inputs, &mut output, |chunk, out, _| {
+        remark_on_picture(chunk, out);
         let made = setting.map(chunk.records(), |record| {
             Ok::<_, Refusal>((print.entry_of(record, &explainer)?, solution_form_of(record)?))
         });

@@ -2,6 +2,7 @@
 
 mod inputs;
 mod pair;
+mod picture;
 mod reference;
 mod source;
 
@@ -13,6 +14,7 @@ use ninebit_jobs::{Needs, Reading};
 
 pub use inputs::Inputs;
 pub use pair::Pair;
+pub use picture::remark_on_picture;
 pub use source::{InputError, open_text, unlike_a_flag};
 
 const PROMPT: &str = "Type or paste a puzzle: 81 characters or nine rows of nine, with . for a blank.\n\

@@ -31,7 +31,14 @@ impl OutputBuffer {
 
     /// Adds a message about a `record` of the input `source`, for standard error.
     pub fn message(&mut self, source: &str, record: &Record, text: impl Display) {
-        self.messages.add(source, Some(record.line), text, record.puzzle.as_ref().err());
+        // A picture has no lines.
+        let line = Some(record.line).filter(|&line| line > 0);
+        self.messages.add(source, line, text, record.puzzle.as_ref().err());
+    }
+
+    /// Adds a message that has a `figure` of several lines.
+    pub fn show(&mut self, source: &str, heading: &str, figure: &str) {
+        self.messages.add_figure(source, heading, figure);
     }
 
     /// Reports an input that could not be read, which is a failure.

@@ -13,6 +13,7 @@ mod json;
 mod manual;
 mod minutes;
 mod output;
+mod pictures;
 mod play;
 mod print;
 mod proofs;

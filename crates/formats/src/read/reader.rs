@@ -6,13 +6,13 @@ use std::{fmt, mem};
 
 use ninebit_core::Grid;
 
-use super::ReadOptions;
 use super::batch::Batch;
 use super::clipper::Clipper;
 use super::fast::{RandomAccess, ReadAhead, ShortCut};
 use super::limits::{self, BATCH_LEN};
 use super::pipeline::Pipeline;
 use super::source::{self, Source};
+use super::{Finding, ReadOptions, Standing};
 use crate::{Layout, ReadError, Record};
 
 /// The puzzles in some text or bytes, of any format.
@@ -146,6 +146,10 @@ impl<R: Read> Reader<R> {
                     }
                 }
                 Source::Sheets(rows) => rows.next(),
+                Source::Picture(record) => {
+                    pipeline.attacher.push(Finding::Grid(record.clone(), Standing::Puzzle));
+                    None
+                }
                 Source::Unopened(_) | Source::Ended => break,
             };
             let Some(line) = line else { return self.end() };

@@ -46,7 +46,17 @@ pub fn write_json_record(
 ) -> io::Result<()> {
     let [id, name] = [record.id(), record.name()].map(|column| column.map(Value));
     let puzzle = record.puzzle.as_ref().ok();
-    write_json(&Object { puzzle, results, id, name, columns: OtherColumns(record) }, out)
+    write_json(
+        &Object {
+            puzzle,
+            results,
+            id,
+            name,
+            picture: record.picture(),
+            columns: OtherColumns(record),
+        },
+        out,
+    )
 }
 
 /// An object with no results, but for an `error` if there is one.
@@ -64,6 +74,8 @@ struct Object<'a, T> {
     id: Option<Value<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<Value<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<&'a crate::Picture>,
     /// Nested, so that no heading of the input can ever clash with a result.
     #[serde(skip_serializing_if = "OtherColumns::is_empty")]
     columns: OtherColumns<'a>,

@@ -28,7 +28,7 @@ fn a_bad_puzzle_keeps_its_place_and_names_its_own() {
 
 #[test]
 fn an_input_with_no_puzzle_is_one_error() {
-    for (input, cause) in [(&b""[..], "no puzzle found"), (b"\x89PNG", "a PNG picture")] {
+    for (input, cause) in [(&b""[..], "no puzzle found"), (b"%PDF-", "a PDF document")] {
         let [record] = &read(input)[..] else { panic!("not one record") };
         assert!(record.puzzle.as_ref().unwrap_err().cause.contains(cause), "{record:?}");
     }

@@ -38,7 +38,18 @@ from ninebit._one import (
     shuffle,
     solve,
 )
-from ninebit._results import Candidate, Explanation, Hint, Message, Rating, Record, Run, Score, Stall, Step
+from ninebit._results import (
+    Candidate,
+    Explanation,
+    Hint,
+    Message,
+    Rating,
+    Record,
+    Run,
+    Score,
+    Stall,
+    Step,
+)
 
 if TYPE_CHECKING:
     from ninebit._batch import (

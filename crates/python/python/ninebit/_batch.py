@@ -136,8 +136,8 @@ def candidates_batch(
 def rate_batch(
     puzzles: Many,
     *,
-    min: float | Grade | None = None,
-    max: float | Grade | None = None,
+    min: float | Grade = None,
+    max: float | Grade = None,
     minutes: RatingRange | None = None,
     timeout: Seconds | None = None,
     threads: int | None = None,

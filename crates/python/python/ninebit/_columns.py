@@ -159,10 +159,15 @@ class Hints(Batch):
 class Traces(Batch):
     """From `trace_batch`."""
 
-    columns: Columns
-    """One entry for each digit that a step places or removes: the puzzle's `row`, the `step` from
-    1, its `technique`, the `action` (`place` or `remove`), the `cell` from 0 to 80, the `digit`,
-    the `grid` before the step, its `text`, and the `candidates` before it as 729 characters."""
+    _changes: Columns
+
+    @property
+    def columns(self) -> Columns:
+        """One entry for each digit that a step places or removes: the puzzle's `row`, the `step`
+        from 1, its `technique`, the `action` (`place` or `remove`), the `cell` from 0 to 80, the
+        `digit`, the `grid` before the step, its `text`, and the `candidates` before it as 729
+        characters."""
+        return self._changes
 
 
 @dataclass(frozen=True, eq=False)

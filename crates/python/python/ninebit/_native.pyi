@@ -12,7 +12,9 @@ _Outcomes: TypeAlias = tuple[_Bytes, list[tuple[int, str]]]
 _Threads: TypeAlias = int | None
 _Options: TypeAlias = str | None
 _Named: TypeAlias = dict[str, bytes]
-_Rated: TypeAlias = tuple[float, float, float, str, str | None, float, tuple[int, str | None] | None]
+_Rated: TypeAlias = tuple[
+    float, float, float, str, str | None, float, tuple[int, str | None] | None
+]
 _Told: TypeAlias = tuple[str, str, list[Position]]
 _Traced: TypeAlias = tuple[int, str, str, str, str, str, list[tuple[int, int]]]
 

@@ -32,10 +32,10 @@ from ninebit._results import (
     Hint,
     Message,
     Rating,
-    Stall,
     Record,
     Run,
     Score,
+    Stall,
     explanation_of,
     hint_of,
 )
@@ -89,8 +89,8 @@ def candidates(
 def rate(
     puzzle: Puzzle,
     *,
-    min: float | Grade | None = None,
-    max: float | Grade | None = None,
+    min: float | Grade = None,
+    max: float | Grade = None,
     minutes: RatingRange | None = None,
     timeout: Seconds | None = None,
     **reading: Unpack[Reading],

@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Iterable, Sequence
 from datetime import date
+from pathlib import Path
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 
@@ -17,11 +18,11 @@ class Array(Protocol):
     def tolist(self) -> Any: ...
 
 
-Puzzle: TypeAlias = str | bytes | Sequence[Any] | Array
+Puzzle: TypeAlias = str | bytes | Path | Sequence[Any] | Array
 Source: TypeAlias = str | bytes | os.PathLike[str]
 Puzzles: TypeAlias = Source | Iterable[Any] | Array
-Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
-GradeRange: TypeAlias = Grade | str | tuple[Grade | None, Grade | None]
+Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"] | None
+GradeRange: TypeAlias = Grade | str | tuple[Grade, Grade]
 Seed: TypeAlias = int | date | str
 Names: TypeAlias = str | Iterable[str]
 Seconds: TypeAlias = float | str

@@ -82,6 +82,8 @@ class Record:
     id: Any = None
     name: Any = None
     columns: dict[str, Any] = field(default_factory=dict)
+    picture: dict[str, Any] | None = None
+    """If it is from a picture: its `givens`, `entries` and `marks`, and the `doubtful` cells."""
 
 
 class Message(NamedTuple):

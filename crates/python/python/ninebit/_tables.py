@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,16 +14,13 @@ from ninebit import _native
 Columns: TypeAlias = dict[str, NDArray[Any] | list[Any]]
 
 
-class Table:
-    """What loads into pandas, polars and Arrow. Each is imported only when it is asked for.
+class Table(ABC):
+    """What loads into pandas, polars and Arrow. Each is imported only when it is asked for."""
 
-    Its `columns` are a dict of arrays and lists of one length, in which a grid is a string.
-    """
-
-    if TYPE_CHECKING:
-
-        @property
-        def columns(self) -> Columns: ...
+    @property
+    @abstractmethod
+    def columns(self) -> Columns:
+        """Arrays and lists of one length, in which a grid is a string."""
 
     def to_pandas(self) -> Any:
         """Its columns as a `pandas.DataFrame`."""
@@ -45,7 +43,9 @@ class Table:
         arrow, columns = import_module("pyarrow"), self.columns.items()
         return arrow.table(
             {
-                name: arrow.array(values, arrow.string() if _is_text(values) else None, from_pandas=True)
+                name: arrow.array(
+                    values, arrow.string() if _is_text(values) else None, from_pandas=True
+                )
                 for name, values in columns
             }
         )

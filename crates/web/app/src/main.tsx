@@ -12,7 +12,7 @@ import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { acceptPastesAndDrops } from "./bring/inbox.ts";
-import { gameModule, searchModule } from "./engine/module.ts";
+import { loadGame, moduleOf } from "./engine/module.ts";
 import { workOffline } from "./offline/updates.ts";
 import { ignoreEchoes, keepFocus } from "./parts/taps.ts";
 import { followTheme } from "./settings/theme.ts";
@@ -21,12 +21,12 @@ followTheme();
 ignoreEchoes();
 keepFocus();
 const root = document.getElementById("app") ?? document.body;
-gameModule.then(start, (error: unknown) => {
+loadGame().then(start, (error: unknown) => {
   root.replaceChildren();
   render(
     <p class="splash" role="alert">
       ninebit could not start. Check your connection, and reload. It needs a browser from 2023 or
-      later. ({String(error)})
+      later. ({String((error as Error).cause ?? error)})
     </p>,
     root,
   );
@@ -37,6 +37,6 @@ async function start(): Promise<void> {
   render(<App />, root);
   acceptPastesAndDrops();
   // The searches load behind the first screen. If they fail to, the first job that needs them says so.
-  await searchModule().catch(() => {});
+  await moduleOf("searches").catch(() => {});
   if (import.meta.env.PROD) await workOffline();
 }

@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import { Game } from "ninebit";
-import { button, cell, digitsOn, EXPERT, link, PUZZLE, paste, tap, test, write } from "./site.ts";
+import {
+  button,
+  cell,
+  digitsOn,
+  EXPERT,
+  link,
+  PUZZLE,
+  paste,
+  ROOT,
+  tap,
+  test,
+  write,
+} from "./site.ts";
 
 test("a typed puzzle outlasts a reload, and its typo is found", async ({ page }) => {
   await page.goto("#/bring");
@@ -148,4 +160,29 @@ test("a draft of version 1 opens", async ({ page }) => {
   await write(page, "r1c2", 2);
   await expect.poll(() => digitsOn(page)).toBe(`62${PUZZLE.slice(2)}`);
   await expect(page.getByRole("textbox")).toHaveValue("half");
+});
+
+test("a picture is read, and its doubtful cells are put right before it is played", async ({
+  page,
+}) => {
+  await page.goto("#/bring");
+  await page.getByLabel("Take a photo").setInputFiles(`${ROOT}/fixtures/pictures/misprint.png`);
+  await expect(page.getByText("2 cells to check")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".comparison image")).toHaveCount(2);
+  await expect(button(page, "Play")).toBeDisabled();
+  await button(page, "It is right").click();
+  await expect(cell(page, "r1c2")).toHaveAttribute("aria-selected", "true");
+  await button(page, "Mine").click();
+  await button(page, "2").click();
+  await button(page, "Play").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/: 2$/);
+  expect(await digitsOn(page)).toBe(`62${PUZZLE.slice(2)}`);
+});
+
+test("a picture with no grid says so", async ({ page }) => {
+  await page.goto("#/bring");
+  await page.getByLabel("Open a file").setInputFiles("public/icon-192.png");
+  await expect(page.getByRole("alert")).toContainText("no 9x9 grid");
 });

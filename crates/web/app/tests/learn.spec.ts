@@ -11,9 +11,7 @@ test("a technique has an example, and practice that is judged", async ({ page })
   await page.getByRole("slider").press("End");
   await expect(page.locator(".caption h2")).toHaveText("A near miss");
   await link(page, "Practice").click();
-  await expect(
-    page.getByText("Find the X-wing. Choose a cell"),
-  ).toBeVisible();
+  await expect(page.getByText("Find the X-wing. Choose a cell")).toBeVisible();
 
   const { cells } = new Game(drill("x-wing", 0).task.position).view();
   const open = cells.flatMap(({ name, marks }) => marks.map((digit) => [name, digit] as const));
@@ -24,7 +22,7 @@ test("a technique has an example, and practice that is judged", async ({ page })
     ];
     await write(page, name, digit);
     await expect(page.locator(isRight ? ".right" : ".trouble")).toContainText(
-      `${name} is not ${digit}`,
+      `${name} ${isRight ? "is not" : "turns out to be"} ${digit}`,
     );
   }
   await button(page, "Next position").click();

@@ -62,10 +62,7 @@ test("a new version waits until all of it has come, and until it is asked for", 
   await write(page, "r1c2", 2);
   await isKept(page);
   const old = readFileSync(`${ROOT}/fixtures/released/game-with-notes.json`, "utf8");
-  await page.evaluate(
-    (text) => localStorage.setItem("ninebit:game:1", text),
-old,
-  );
+  await page.evaluate((text) => localStorage.setItem("ninebit:game:1", text), old);
   // A build that is not minified has other files, under other names.
   const script = () => page.locator("script[src]").getAttribute("src");
   const [first, folder] = [await script(), test.info().outputPath("newer")];

@@ -9,6 +9,7 @@ import {
   openPuzzle,
   PUZZLE,
   paste,
+  ROOT,
   SOLUTION,
   tap,
   write,
@@ -94,10 +95,17 @@ export const SCREENS: Record<string, [way: Way, sign: string]> = {
     },
     ".trouble",
   ],
+  picture: [
+    async (page) => {
+      await page.goto("#/bring");
+      await page.getByLabel("Take a photo").setInputFiles(`${ROOT}/fixtures/pictures/misprint.png`);
+    },
+    ".comparison",
+  ],
   learn: [(page) => page.goto("#/learn"), ".list a"],
   lesson: [(page) => page.goto("#/learn/xy-wing"), ".caption"],
   practice: [(page) => page.goto("#/learn/xy-wing/practice"), ".marks"],
-  glossary: [(page) => page.goto("#/glossary/fin"), ".wanted"],
+  glossary: [(page) => page.goto("#/learn").then(() => page.goto("#/glossary/fin")), ".wanted"],
   missing: [(page) => page.goto("#/game/0"), ".page"],
 };
 

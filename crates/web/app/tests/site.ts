@@ -76,7 +76,12 @@ export const test = base.extend<{ host: Host }>({
 /** What the command prints. `NINEBIT` names its binary. */
 export function command(args: string[], input = ""): string {
   try {
-    return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+    return execFileSync(BINARY, args, {
+      input,
+      encoding: "utf8",
+      stdio: "pipe",
+      maxBuffer: 1 << 28,
+    });
   } catch (error) {
     // Exit code 1 is an answer too.
     const { status, stdout } = error as { status: number; stdout: string };

@@ -47,6 +47,8 @@ for (const name of Object.keys(SCREENS)) {
     const count = await controls.count();
     expect(count).toBeGreaterThan(0);
     for (let index = 0; index < count; index++) {
+      // What the way here last tapped is no part of this double tap.
+      await page.waitForTimeout(420);
       await controls.nth(index).scrollIntoViewIfNeeded();
       const {
         x = 0,
@@ -56,8 +58,6 @@ for (const name of Object.keys(SCREENS)) {
       } = (await controls.nth(index).boundingBox()) ?? {};
       const games = await storedGames(page);
       await page.evaluate("clicks.length = 0");
-      // What the way here last tapped is no part of this double tap.
-      await page.waitForTimeout(420);
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       const [first, second] = await page.evaluate<string[]>("clicks.map((it) => it.name)");

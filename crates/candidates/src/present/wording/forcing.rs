@@ -129,7 +129,7 @@ fn options(choice: Choice, cases: &[Case<'_>]) -> String {
         Choice::Unit(unit, digit) => {
             format!("the {digit} of {unit} is in {}", or(assumed.iter().map(|it| it.cell)))
         }
-        Choice::Extras => format!("{}", any_of(&assumed)),
+        Choice::Extras => any_of(&assumed).to_string(),
     }
 }
 

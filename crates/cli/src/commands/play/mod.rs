@@ -19,7 +19,7 @@ use rustyline::error::ReadlineError;
 
 use super::job;
 use crate::context::Context;
-use crate::input::InputArgs;
+use crate::input::{InputArgs, remark_on_picture};
 use crate::messages;
 use crate::output::Output;
 use crate::pipeline::for_each_chunk;
@@ -110,6 +110,7 @@ impl Play {
                 let Some(record) = chunk.records().first() else {
                     return Ok(ControlFlow::Continue(()));
                 };
+                remark_on_picture(chunk, out);
                 match game_of(record) {
                     Ok(game) => first = Some((game, None)),
                     Err(error) => out.message(chunk.source(), record, &error.cause),

@@ -5,7 +5,7 @@ use std::io::{self, Chain, Cursor, ErrorKind, Read};
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Enough to tell one kind of input from another.
-const HEAD_LEN: usize = 8;
+const HEAD_LEN: usize = 12;
 
 /// Unlike a `dyn Read`, it can borrow, and be `Send` or not.
 pub enum Layer<R> {

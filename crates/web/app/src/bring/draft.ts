@@ -11,9 +11,17 @@ export interface Draft {
   text: string;
   /** Whether the puzzle was read, and not typed. */
   isRead: boolean;
+  /** If it was read from a picture: the number of that, and the cells that are still to be compared with it. */
+  picture?: { number: number; doubtful: string[]; settled: string[] };
 }
 
-export const BLANK: Draft = { link: ".".repeat(81), title: "", text: "", isRead: false };
+export const BLANK: Draft = {
+  link: ".".repeat(81),
+  title: "",
+  text: "",
+  isRead: false,
+  picture: undefined,
+};
 
 /** Any more text would be slow to show, and would crowd the games out of storage. */
 export const LONGEST_TEXT = 20_000;

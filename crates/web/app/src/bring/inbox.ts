@@ -6,6 +6,7 @@ import { run } from "../engine/workers.ts";
 import { go, route } from "../route.ts";
 import { isBackup, restore } from "../storage/backup.ts";
 import { changeDraft, LONGEST_TEXT } from "./draft.ts";
+import { isPicture, readPicture } from "./pictures.ts";
 
 /** A list any longer is for the command line. */
 export const MOST_PUZZLES = 10_000;
@@ -32,9 +33,18 @@ export async function deliver(input: string | File, how?: "replace"): Promise<vo
   stopReading();
   const stopper = new AbortController();
   reading.value = { stopper };
-  const records = await read(file, stopper.signal).catch((error: Error): Found[] => [
-    { line: 0, name: null, error: error.message, hint: null, excerpt: null },
-  ]);
+  let records: Found[];
+  try {
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new Error(`the file is larger than ${MOST_MEGABYTES} MB`);
+    if (input instanceof File && (await isPicture(input))) {
+      changeDraft(await readPicture(input, stopper.signal));
+      return stopReading();
+    }
+    records = await read(file, stopper.signal);
+  } catch (error) {
+    records = [{ line: 0, name: null, error: (error as Error).message, hint: null, excerpt: null }];
+  }
   if (stopper.signal.aborted) return;
   reading.value = { stopper, records };
   const isShown = typeof input === "string" && input.length <= LONGEST_TEXT;
@@ -53,7 +63,7 @@ export function choose(index: number, alongWith: { text?: string } = {}): void {
   }
   // The address that held a puzzle is no name for it.
   const title = record.name?.includes("://") ? "" : (record.name?.slice(0, 60) ?? "");
-  changeDraft({ link: record.link, title, isRead: true, ...alongWith });
+  changeDraft({ link: record.link, title, isRead: true, picture: undefined, ...alongWith });
 }
 
 export function stopReading(): void {
@@ -70,8 +80,6 @@ export function leaveRecord(): void {
 }
 
 async function read(file: Blob, signal: AbortSignal): Promise<Found[]> {
-  if (file.size > MOST_MEGABYTES * 1e6)
-    throw new Error(`the file is larger than ${MOST_MEGABYTES} MB`);
   const records = await run(
     "read",
     [new Uint8Array(await file.arrayBuffer()), MOST_PUZZLES],

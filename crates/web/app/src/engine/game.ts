@@ -1,7 +1,7 @@
 // The small module, which is all that the page itself calls. It makes moves, and searches nothing.
 
 import type { View } from "ninebit";
-import { Game } from "../../game-module/ninebit.js";
+import { Game } from "../../modules/game/ninebit.js";
 
 export { Game };
 

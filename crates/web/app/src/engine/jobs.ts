@@ -1,13 +1,15 @@
-import * as ninebit from "ninebit";
+import { readPicture } from "../../modules/pictures/ninebit.js";
+import * as ninebit from "../../modules/searches/ninebit.js";
 import { borrow, Game } from "./game.ts";
 
 function inGame<T>(link: string, work: (game: ninebit.Game) => T): T {
   return borrow(ninebit.Game.open(link), work);
 }
 
-/** All that may take long. A position is named by its link. Only `check` is in the small module. */
+/** All that may take long. A position is named by its link. */
 export const jobs = {
   check: (link: string) => borrow(Game.open(link), (game) => game.check()),
+  readPicture,
   course: ninebit.course,
   drill: ninebit.drill,
   findTechniques: ninebit.findTechniques,
@@ -30,6 +32,7 @@ export type Answer<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
 export interface Request {
   module: WebAssembly.Module;
+  moduleName: "game" | "searches" | "pictures";
   name: JobName;
   args: unknown[];
 }

@@ -1,22 +1,29 @@
-import searchAddress from "ninebit/ninebit.wasm?url";
-import init from "../../game-module/ninebit.js";
-import gameAddress from "../../game-module/ninebit_bg.wasm?url";
+import init from "../../modules/game/ninebit.js";
+import game from "../../modules/game/ninebit_bg.wasm?url";
+import pictures from "../../modules/pictures/ninebit_bg.wasm?url";
+import searches from "../../modules/searches/ninebit_bg.wasm?url";
 
-/** The small module, once this thread can call it. Workers get the same one. */
-export const gameModule: Promise<WebAssembly.Module> = compile(gameAddress).then(async (module) => {
-  await init({ module_or_path: module });
+const ADDRESSES = { game, searches, pictures };
+
+export type ModuleName = keyof typeof ADDRESSES;
+
+const modules = new Map<ModuleName, Promise<WebAssembly.Module>>();
+
+/** A compiled module, which any worker can be given. If it did not arrive, the next call fetches it again. */
+export function moduleOf(name: ModuleName): Promise<WebAssembly.Module> {
+  const module =
+    modules.get(name) ??
+    compile(ADDRESSES[name]).catch((cause: unknown) => {
+      modules.delete(name);
+      throw new Error("a part of ninebit has not arrived yet, so check your connection", { cause });
+    });
+  modules.set(name, module);
   return module;
-});
+}
 
-let searches: Promise<WebAssembly.Module> | undefined;
-
-/** The large module, which only workers call. If it did not arrive, the next call fetches it again. */
-export function searchModule(): Promise<WebAssembly.Module> {
-  searches ??= compile(searchAddress).catch(() => {
-    searches = undefined;
-    throw new Error("a part of ninebit has not arrived yet, so check your connection");
-  });
-  return searches;
+/** Lets this thread call the small module. Only workers call the others. */
+export async function loadGame(): Promise<void> {
+  await init({ module_or_path: await moduleOf("game") });
 }
 
 async function compile(address: string): Promise<WebAssembly.Module> {

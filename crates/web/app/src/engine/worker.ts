@@ -1,12 +1,14 @@
-import { initSync as initSearches } from "ninebit";
-import { initSync as initGame } from "../../game-module/ninebit.js";
+import { initSync as game } from "../../modules/game/ninebit.js";
+import { initSync as pictures } from "../../modules/pictures/ninebit.js";
+import { initSync as searches } from "../../modules/searches/ninebit.js";
 import { jobs, type Reply, type Request } from "./jobs.ts";
 
-addEventListener("message", ({ data: { module, name, args } }: MessageEvent<Request>) => {
+const STARTERS = { game, searches, pictures };
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
   try {
-    if (name === "check") initGame({ module });
-    else initSearches({ module });
-    postMessage({ value: Reflect.apply(jobs[name], null, args) } satisfies Reply);
+    STARTERS[data.moduleName]({ module: data.module });
+    postMessage({ value: Reflect.apply(jobs[data.name], null, data.args) } satisfies Reply);
   } catch (error) {
     postMessage({ error: error instanceof Error ? error.message : String(error) } satisfies Reply);
   }

@@ -1,7 +1,10 @@
 import type { Answer, Arguments, JobName, Reply, Request } from "./jobs.ts";
-import { gameModule, searchModule } from "./module.ts";
+import { type ModuleName, moduleOf } from "./module.ts";
 // Inline, so that an open page needs no file that a newer version may have replaced.
 import JobWorker from "./worker.ts?worker&inline";
+
+/** The jobs that are not among the searches. */
+const MODULES: { [Name in JobName]?: ModuleName } = { check: "game", readPicture: "pictures" };
 
 let idle: Worker | undefined;
 
@@ -11,7 +14,8 @@ export async function run<Name extends JobName>(
   args: Arguments<Name>,
   signal: AbortSignal,
 ): Promise<Answer<Name>> {
-  const module = await (name === "check" ? gameModule : searchModule());
+  const moduleName = MODULES[name] ?? "searches";
+  const module = await moduleOf(moduleName);
   signal.throwIfAborted();
   const worker = idle ?? new JobWorker();
   idle = undefined;
@@ -19,7 +23,7 @@ export async function run<Name extends JobName>(
     worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
     worker.onerror = () => resolve({ error: "the browser could not run the search" });
     signal.addEventListener("abort", () => resolve({ error: "cancelled" }));
-    worker.postMessage({ module, name, args } satisfies Request);
+    worker.postMessage({ module, moduleName, name, args } satisfies Request);
   });
   if ("error" in reply || idle) worker.terminate();
   else idle = worker;

@@ -26,7 +26,7 @@ export function Home(): JSX.Element {
           <div class="cards">
             <a href="#/bring">
               <Icon name="pencil" />
-              <strong>Bring a puzzle</strong> <span>Type, paste or drop it.</span>
+              <strong>Bring a puzzle</strong> <span>Type, paste or photograph it.</span>
             </a>
             <a href="#/learn">
               <Icon name="book" />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useJob } from "../engine/useJob.ts";
 import { Button } from "../parts/Button.tsx";
 import { Frame } from "../parts/Frame.tsx";
@@ -9,7 +9,7 @@ import { Waiting } from "../parts/Waiting.tsx";
 /** `wanted` is the term to scroll to, as it stands in the address. */
 export function Glossary({ wanted }: { wanted?: string }): JSX.Element {
   const course = useJob("course", []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.querySelector(".wanted")?.scrollIntoView({ block: "center" });
   }, [course.value, wanted]);
   return (

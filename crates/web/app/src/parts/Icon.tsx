@@ -16,6 +16,7 @@ const PATHS = {
   book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2zM12 6v14",
   centre: "M4 4h16v16H4zM8.5 12h.1M12 12h.1M15.5 12h.1",
   colour: "M12 3c3 4 6 7 6 11a6 6 0 0 1-12 0c0-4 3-7 6-11z",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .1 0",
   pause: "M9 6v12M15 6v12",
   play: "M8 5l11 7-11 7z",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
