@@ -82,6 +82,13 @@ impl Grid {
             groups.iter().rfold(last, |bits, values| bits << 8 | eight(values)),
         )
     }
+
+    /// This grid with `cells` blank.
+    #[inline]
+    pub(crate) fn without(mut self, cells: CellSet) -> Self {
+        cells.iter().for_each(|cell| self.set(cell, None));
+        self
+    }
 }
 
 impl Default for Grid {

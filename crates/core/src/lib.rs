@@ -31,6 +31,11 @@
 //! A [`Generator`] makes puzzles to a [`Recipe`], and a [`Minimizer`] removes redundant clues. A
 //! [`Transform`] turns a puzzle into an equivalent one, and [`canonical_form`] sees through that.
 //!
+//! # Hunting
+//!
+//! A [`Neighbourhood`] lists the puzzles that differ from one in a few clues. [`Solver::depth`],
+//! [`Solver::backdoor`] and [`automorphisms`] tell what is rare about a puzzle.
+//!
 //! # Features
 //!
 //! - `rayon`: `Solver::par_count`, which counts one puzzle on many threads.
@@ -60,6 +65,7 @@ mod lanes;
 mod marks;
 mod minimize;
 mod names;
+mod nearby;
 mod progress;
 mod puzzle;
 mod random;
@@ -72,18 +78,21 @@ mod solution;
 mod solver;
 mod symmetry;
 mod transform;
+mod trial_and_error;
 mod unit;
 mod unit_masks;
 
 pub use cancel::{CancelToken, Cancelled};
-pub use canon::{canonical_form, canonical_solution};
+pub use canon::{automorphisms, canonical_form, canonical_solution};
 pub use cell::Cell;
 pub use digit::Digit;
 pub use error::{Conflict, ParseError};
 pub use generate::{Attempt, Generated, Generator, Impossible, Recipe};
 pub use grid::Grid;
+pub use lanes::Trial;
 pub use marks::Marks;
 pub use minimize::Minimizer;
+pub use nearby::Neighbourhood;
 pub use progress::{MarkKind, Progress};
 pub use puzzle::Puzzle;
 pub use search::Start;

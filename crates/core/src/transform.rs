@@ -41,7 +41,10 @@ impl Transform {
     /// Number `index` of the transforms that `seed` stands for. All are equally likely, and the
     /// result is the same on every machine and in every release.
     pub fn random(seed: u64, index: u64) -> Self {
-        let random = &mut Random::new(Purpose::Transform, seed, index, 0);
+        Self::drawn(&mut Random::new(Purpose::Transform, seed, index, 0))
+    }
+
+    pub(crate) fn drawn(random: &mut Random) -> Self {
         let transposed = random.below(2) == 1;
         let (rows, columns) = (line_order(random), line_order(random));
         let mut labels = array::from_fn(|value| value as u8);

@@ -99,6 +99,8 @@ pub fn run(
         "minimize" => run_all::<Minimize>,
         "canon" => run_all::<Canon>,
         "shuffle" => run_all::<Shuffle>,
+        "nearby" => run_all::<Nearby>,
+        "analyze" => run_all::<Analyze>,
         "convert" => run_all::<Convert>,
         "verify" => run_all::<Verify>,
         _ => return Err(BadRequest::new(format_args!("there is no job called `{name}`"))),
@@ -197,7 +199,7 @@ fn run_in_portions(
     let len = match job.plan().pace {
         Pace::Quick => QUICK_PORTION,
         Pace::Slow => 1,
-        Pace::InOrder => usize::MAX,
+        Pace::InOrder | Pace::Long => usize::MAX,
     };
     let portions: Vec<_> = (records.chunks(len).enumerate())
         .map(|(index, records)| Portion { source: SOURCE, records, before: (index * len) as u64 })

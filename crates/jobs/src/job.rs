@@ -52,8 +52,8 @@ pub trait Job: Sync {
         Ok(())
     }
 
-    /// Reports on each record of `portion`. Unless its [`Pace`](crate::Pace) is `InOrder`, several
-    /// threads may call this at once.
+    /// Reports on each record of `portion`. Unless its [`Pace`](crate::Pace) is `InOrder` or `Long`,
+    /// several threads may call this at once.
     fn run(&self, _portion: Portion<'_>, _sink: &mut impl Sink) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }

@@ -75,6 +75,8 @@ pub enum Shape {
     Rating,
     /// The rating of each puzzle, in another order than that of the input.
     SortedRatings,
+    /// A few fields about each puzzle that passes a filter, if there is one.
+    Analysis,
     /// Tables of candidates.
     Candidates,
     /// Text that may have pictures, such as steps.
@@ -97,6 +99,9 @@ pub enum Pace {
     /// A report depends on those before it, or one puzzle can have more reports than fit in memory.
     /// It has to be given its portions one after another.
     InOrder,
+    /// A report depends on those before it, and one puzzle can take hours. It has to be given its
+    /// portions one after another, and shares the work on each among the threads by itself.
+    Long,
 }
 
 /// What a job reads.

@@ -18,6 +18,12 @@ pub trait Sink {
     /// Takes a message that stands beside the reports.
     fn tell(&mut self, notice: Notice<'_>);
 
+    /// Passes on the reports that it has held back, as the next may be long in coming. It breaks if it
+    /// wants no more.
+    fn flush(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
     /// Whether it shows the grade or the minutes of a rating. If not, they need not be worked out.
     fn shows_grades(&self) -> bool {
         true

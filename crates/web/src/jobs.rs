@@ -1,8 +1,8 @@
 //! The jobs of the command line, but for those of `making`. Each takes that command's options, and returns its JSON.
 
 use ninebit_jobs::{
-    Candidates, Canon, Convert, Count, Explain, Hint, Inputs, Minimize, Setting, Shuffle, Solve,
-    Steps,
+    Analyze, Candidates, Canon, Convert, Count, Explain, Hint, Inputs, Minimize, Setting, Shuffle,
+    Solve, Steps,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -103,6 +103,15 @@ pub fn canon(
     options: &JsValue,
 ) -> Result {
     on_one::<Canon>(text, &js::options(options)?)
+}
+
+/// Its depth of trial and error, a smallest backdoor, its automorphisms, and whether it is minimal.
+#[wasm_bindgen(unchecked_return_type = "Analyzed")]
+pub fn analyze(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OptionsOfJobs['analyze'] | MapIndex")] options: &JsValue,
+) -> Result {
+    on_one::<Analyze>(text, &js::options(options)?)
 }
 
 /// A random equivalent. Use `run` for several copies.

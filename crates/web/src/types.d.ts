@@ -54,6 +54,7 @@ export type Listed = OfPuzzle & StepsResult;
 export type Generated = OfPuzzle & GenerateResult & { solution: Solution };
 export type Minimized = OfPuzzle & Partial<MinimalityResult & Refusal>;
 export type Canonical = OfPuzzle & Partial<CanonResult & Refusal>;
+export type Analyzed = OfPuzzle & Partial<AnalysisResult & Refusal>;
 export type Converted = OfPuzzle & Partial<SolveResult>;
 
 /** The options of each job, by its name. */
@@ -71,6 +72,8 @@ export interface OptionsOfJobs {
   minimize: MinimizeOptions & ReadingOptions;
   canon: CanonOptions & ReadingOptions;
   shuffle: ShuffleOptions & ReadingOptions;
+  nearby: NearbyOptions & ReadingOptions;
+  analyze: AnalyzeOptions & ReadingOptions;
   convert: ConvertOptions & ReadingOptions;
   verify: VerifyOptions & ReadingOptions;
 }
@@ -90,6 +93,8 @@ export interface ResultsOfJobs {
   minimize: Minimized;
   canon: Canonical & Partial<CanonFilterResult>;
   shuffle: OfPuzzle & Partial<Refusal>;
+  nearby: OfPuzzle & NearbyResult;
+  analyze: Analyzed;
   convert: Converted;
   verify: (OfPuzzle & BadRecord) | Record<string, unknown>;
 }

@@ -53,3 +53,10 @@ pub fn check_rated(puzzles: &str, ratings: &str) -> Result<()> {
     );
     Ok(())
 }
+
+/// Each puzzle must have a line with `marker`. `cargo xtask conformance` checks that such lines are right.
+pub fn check_each_has(marker: &str, puzzles: &str, output: &str) -> Result<()> {
+    let answered = output.lines().filter(|line| line.contains(marker)).count();
+    ensure!(answered == puzzles.lines().count(), "some answers have no {marker}");
+    Ok(())
+}

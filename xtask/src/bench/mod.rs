@@ -38,7 +38,7 @@ pub struct Bench {
     #[arg(long, value_name = "FILE")]
     release: Option<PathBuf>,
 
-    /// A set in ../shared/puzzles without `.txt`, or as NAME:N its first puzzles [default: the task's standard sets]
+    /// A set in ../shared/puzzles without `.txt`: as NAME:N its first puzzles, or as NAME/N every Nth [default: the task's standard sets]
     #[arg(long = "set", value_name = "NAME", value_delimiter = ',')]
     sets: Vec<String>,
 
@@ -86,15 +86,16 @@ impl Bench {
 
     /// Each of our configurations and the release's, then the peers.
     fn contestants(&self, binary: &Path) -> Result<Vec<Contestant>> {
-        let command = (self.task == Task::Python).then(workspace::release_binary).transpose()?;
+        let same_task = self.task.of_the_command();
+        let command = same_task.map(|_| workspace::release_binary()).transpose()?;
         let mut contestants = Vec::new();
         for simd in &self.simd {
             for &threads in &self.threads {
                 let name = if threads == 1 { simd.clone() } else { format!("{simd} x{threads}") };
                 let ours = Contestant::ours(name, binary, self.task.arguments(simd, threads));
                 let release = self.release.as_deref().map(|release| ours.rival("release", release));
-                let command = command.as_deref().map(|command| {
-                    let arguments = Task::Solve.arguments(simd, threads);
+                let command = command.as_deref().zip(same_task).map(|(command, task)| {
+                    let arguments = task.arguments(simd, threads);
                     Contestant::ours(ours.name.clone(), command, arguments)
                         .rival("command", command)
                 });

@@ -16,6 +16,8 @@ const MANY_SOLUTIONS: usize = 14_355_227;
 
 const TIMED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bench/timed.py");
 
+const TIMED_IN_NODE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bench/timed.mjs");
+
 const EASY: &str = include_str!("../../../fixtures/easy.txt");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -39,8 +41,10 @@ pub enum Task {
     Extreme,
     /// Generate 20 puzzles that require an X-wing
     XWing,
-    /// Generate 4 puzzles that rate 9.3 or more
+    /// Generate 40 puzzles that rate 9.3 or more
     Rare,
+    /// Generate 40 puzzles that rate 10 or more
+    Ten,
     /// Put each puzzle of a file in its canonical form
     Canon,
     /// Print the nine-bit table of each puzzle
@@ -56,7 +60,25 @@ pub enum Task {
     /// Rate each puzzle
     Rate,
     /// Explain each puzzle in the simplest order
+    Simplest,
+    /// Explain each puzzle in few steps
     Explain,
+    /// Give the first hint for each puzzle
+    Hint,
+    /// Explain in the npm package that `cargo xtask web` has built, beside the command
+    WebExplain,
+    /// Give the first hint there
+    WebHint,
+    /// Rate there
+    WebRate,
+    /// Time the slowest hint of a whole game there. A peer can be timed.mjs with another build
+    WebGame,
+    /// Analyze each puzzle, which is mostly to find its depth
+    Analyze,
+    /// List the minimal puzzles at {-1+1}
+    NearbyOne,
+    /// List the minimal puzzles at {-2+2}
+    NearbyTwo,
 }
 
 impl Task {
@@ -64,12 +86,25 @@ impl Task {
         match self {
             Self::Lone => workspace::release_example("ninebit-core", "one_at_a_time"),
             Self::Python | Self::PythonLone => Ok("python3".into()),
+            Self::WebExplain | Self::WebHint | Self::WebRate | Self::WebGame => Ok("node".into()),
             _ => workspace::release_binary(),
+        }
+    }
+
+    /// For a task in another frontend, the same task on the command line.
+    pub fn of_the_command(self) -> Option<Self> {
+        match self {
+            Self::Python => Some(Self::Solve),
+            Self::WebExplain => Some(Self::Explain),
+            Self::WebHint => Some(Self::Hint),
+            Self::WebRate => Some(Self::Rate),
+            _ => None,
         }
     }
 
     pub fn arguments(self, simd: &str, threads: u16) -> Vec<String> {
         let python = |how: &str, what: &str| [TIMED, how, what].map(str::to_owned).into();
+        let node = |job: &str| [TIMED_IN_NODE, job].map(str::to_owned).into();
         let (thread_count, threads, count) =
             (threads.to_string(), format!("--threads {threads}"), self.generated());
         let search = format!("--simd {simd} {threads}");
@@ -85,6 +120,7 @@ impl Task {
             Self::Extreme => format!("{generate} --grade extreme"),
             Self::XWing => format!("{generate} --requires x-wing"),
             Self::Rare => format!("{generate} --rating 9.3.."),
+            Self::Ten => format!("{generate} --rating 10.."),
             Self::Canon => format!("canon {threads} {{}}"),
             Self::Candidates => format!("candidates {threads} {{}}"),
             Self::Passes => format!("candidates --passes {threads} {{}}"),
@@ -92,7 +128,16 @@ impl Task {
             Self::Json => format!("solve --format json {search} {{}}"),
             Self::Verify => format!("verify {search} {{}}"),
             Self::Rate => format!("rate {threads} {{}}"),
-            Self::Explain => format!("explain --order simplest {threads} {{}}"),
+            Self::Simplest => format!("explain --order simplest {threads} {{}}"),
+            Self::Explain => format!("explain {threads} {{}}"),
+            Self::Hint => format!("hint --format json {threads} {{}}"),
+            Self::WebExplain => return node("explain"),
+            Self::WebHint => return node("hint"),
+            Self::WebRate => return node("rate"),
+            Self::WebGame => return node("game"),
+            Self::Analyze => format!("analyze {threads} {{}}"),
+            Self::NearbyOne => format!("nearby --minimal {threads} {{}}"),
+            Self::NearbyTwo => format!("nearby --minimal --remove 2 --add 2 {threads} {{}}"),
         };
         line.split(' ').map(str::to_owned).collect()
     }
@@ -105,10 +150,15 @@ impl Task {
                 &["hardest-11plus", "hardest-1106", "top1465", "17-clue", "serg", "easy-34"]
             }
             Self::Canon => &["controlled-bias", "17-clue", "easy-34"],
-            Self::Candidates | Self::Passes | Self::Explain => &["easy-34:10000"],
+            Self::Candidates | Self::Passes | Self::Simplest => &["easy-34:10000"],
+            Self::Explain | Self::WebExplain => &["controlled-bias/40", "hardest-1106/75"],
+            Self::Hint | Self::WebHint | Self::WebRate | Self::WebGame => &["hardest-1106/75"],
+            Self::Analyze => &["../ratings/depth.tsv"],
+            Self::NearbyOne => &["hardest-1106:20"],
+            Self::NearbyTwo => &["hardest-1106:2"],
             Self::Csv | Self::Json | Self::Verify => &["controlled-bias"],
             Self::Rate => &["hardest-11plus:20", "controlled-bias:2000", "easy-34:10000"],
-            Self::Generate | Self::Extreme | Self::XWing | Self::Rare => {
+            Self::Generate | Self::Extreme | Self::XWing | Self::Rare | Self::Ten => {
                 return own("minimal puzzles", String::new());
             }
             Self::Count => return own("many solutions", MANY.to_owned()),
@@ -135,13 +185,14 @@ impl Task {
         match self {
             Self::Generate => Some(10_000),
             Self::Extreme | Self::XWing => Some(20),
-            Self::Rare => Some(4),
+            Self::Rare | Self::Ten => Some(40),
             _ => None,
         }
     }
 
     pub fn repeats_input(self) -> bool {
-        self.generated().is_none() && !matches!(self, Self::Count | Self::StartUp)
+        self.generated().is_none()
+            && !matches!(self, Self::Count | Self::StartUp | Self::NearbyOne | Self::NearbyTwo)
     }
 
     pub fn default_runs(self) -> u32 {
@@ -170,10 +221,18 @@ impl Task {
             Self::Solve | Self::Lone | Self::Python | Self::PythonLone => solutions(output),
             Self::Csv => solutions(&answers::grids_after(",unique,", output)),
             Self::Json => solutions(&answers::grids_after("\"unique\",\"solution\":\"", output)),
-            Self::Explain => solutions(&answers::grids_after(" steps: ", output)),
+            Self::Simplest | Self::Explain => solutions(&answers::grids_after(" steps: ", output)),
+            Self::Hint | Self::WebHint => answers::check_each_has("\"place\":[{", puzzles, output),
+            Self::WebExplain => answers::check_each_has("\"solved\":true", puzzles, output),
+            Self::WebRate => answers::check_each_has("\"status\":\"rated\"", puzzles, output),
+            Self::WebGame => answers::check_each_has("\"hints\":", puzzles, output),
+            Self::Analyze => answers::check_each_has("\tdepth ", puzzles, output),
+            Self::NearbyOne | Self::NearbyTwo => {
+                answers::check_minimal(output, output.lines().count().max(1))
+            }
             Self::Candidates | Self::Passes => answers::check_tables(puzzles, output),
             Self::Rate => answers::check_rated(puzzles, output),
-            Self::Generate | Self::Extreme | Self::XWing | Self::Rare => {
+            Self::Generate | Self::Extreme | Self::XWing | Self::Rare | Self::Ten => {
                 answers::check_minimal(output, self.items(0))
             }
             Self::Canon => answers::check_forms(&workload.puzzles, puzzles, output),

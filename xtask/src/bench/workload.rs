@@ -14,16 +14,22 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// The set `NAME`, or with `NAME:N` its first puzzles.
+    /// The set `NAME`, with `NAME:N` its first puzzles, or with `NAME/N` every Nth. A name with its own
+    /// ending is a table, whose rows begin with the puzzles.
     pub fn shared(name: &str) -> Result<Self> {
-        let (set, most) =
-            name.split_once(':').map_or((name, None), |(set, most)| (set, Some(most)));
-        let most = most.map_or(Ok(usize::MAX), str::parse).context("expected NAME or NAME:N")?;
-        let puzzles = workspace::read_shared(&format!("puzzles/{set}.txt"))?;
-        Ok(Self {
-            name: set.to_owned(),
-            puzzles: puzzles.split_inclusive('\n').take(most).collect(),
-        })
+        let number_after = |sign| {
+            name.rsplit_once(sign).and_then(|(set, it)| Some((set, it.parse::<usize>().ok()?)))
+        };
+        let (set, most, step) = match (number_after(':'), number_after('/')) {
+            (Some((set, most)), _) => (set, most, 1),
+            (_, Some((set, step))) => (set, usize::MAX, step.max(1)),
+            _ => (name, usize::MAX, 1),
+        };
+        let (ending, header) = if set.ends_with(".tsv") { ("", 1) } else { (".txt", 0) };
+        let text = workspace::read_shared(&format!("puzzles/{set}{ending}"))?;
+        let puzzles = text.lines().skip(header).filter_map(|line| line.split('\t').next());
+        let lines = puzzles.step_by(step).take(most).flat_map(|puzzle| [puzzle, "\n"]);
+        Ok(Self { name: set.to_owned(), puzzles: lines.collect() })
     }
 
     /// The puzzles `copies` times over, each under its own random symmetry.

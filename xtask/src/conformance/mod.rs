@@ -2,6 +2,7 @@
 
 mod difficulty;
 mod explaining;
+mod hunting;
 mod making;
 mod pictures;
 mod rating;
@@ -35,6 +36,7 @@ enum Check {
     Techniques,
     Explaining,
     Making,
+    Hunting,
 }
 
 impl Conformance {
@@ -45,6 +47,7 @@ impl Conformance {
             Check::Reading => reading::check(),
             Check::Pictures => pictures::check(),
             Check::Making => making::check(),
+            Check::Hunting => hunting::check(),
             Check::Rating => rating::check(self.full),
             Check::Difficulty => difficulty::check(),
             Check::Techniques => techniques::check(),

@@ -248,6 +248,21 @@ impl Explainer {
         explanation
     }
 
+    /// The simplest steps until `is_done`, or until only the last resort is left. It says whether it is.
+    pub(crate) fn explain_short_of_last_resort(
+        &self,
+        start: &Position,
+        is_done: impl Fn(&Position) -> bool,
+    ) -> (Explanation, bool) {
+        let mut others = self.clone();
+        let last = others.entries.iter_mut().rfind(|entry| entry.is_on);
+        let last_resort = last.filter(|entry| entry.technique.name() == names::NESTED_FORCING_NET);
+        let has_one = last_resort.map(|entry| entry.is_on = false).is_some();
+        let explanation = others.explain_until(start, &is_done);
+        let is_stuck = !is_done(&explanation.end) && !explanation.cancelled;
+        (explanation, has_one && is_stuck)
+    }
+
     /// Where [`explain`](Self::explain) would end, for a caller that needs no steps.
     pub(crate) fn end_of(&self, mut position: Position) -> Position {
         let first = self.techniques().map(|technique| technique.name()).take(2);

@@ -1,7 +1,7 @@
 //! Puzzles that are too rare to be drawn. Like a setter, a climb changes a clue or two, keeps what
 //! is nearer the mark, and goes on from there.
 
-use ninebit_core::{Cancelled, Cell, Generated, Generator, Recipe};
+use ninebit_core::{Cancelled, Cell, Generated, Generator, Recipe, Symmetry};
 
 use crate::DifficultyFilter;
 use crate::generate::requirement::Fit;
@@ -19,6 +19,8 @@ const MOST_SWAPS: usize = 3;
 pub enum Climb {
     /// To harder puzzles. Only those that [resist](Generator::climb) this depth are worth rating.
     Up { depth: usize },
+    /// To puzzles that no trial solves, from a grid that is made for that.
+    FromTridagon,
     /// From a puzzle that needs the required technique and more, to one that needs no more.
     Down,
 }
@@ -38,7 +40,7 @@ impl Climb {
             (_, ..=88) => 2,
             (..=90, _) => 3,
             (91..=92, _) => 4,
-            (93, _) => 5,
+            (95.., _) if recipe.symmetry() == Symmetry::None => return Some(Self::FromTridagon),
             _ => 6,
         };
         Some(Self::Up { depth })
@@ -51,22 +53,29 @@ impl Climb {
         generator: &Generator,
         filter: &DifficultyFilter,
     ) -> Result<Option<Generated>, Cancelled> {
-        let depth = match self {
-            Self::Up { depth } => depth,
-            Self::Down if start.attempt.number < FIRST_DRAWS => {
-                return filter.pick(generator, &start);
+        match self {
+            Self::Up { depth } => first_fitting(generator.climb(&start, depth), filter),
+            Self::FromTridagon => {
+                first_fitting(generator.climb_from_tridagon(start.attempt)?, filter)
             }
-            Self::Down => return down(start, generator, filter),
-        };
-        for harder in generator.climb(&start, depth) {
-            match filter.fit(&harder?.puzzle)? {
-                Fit::Right => return harder.map(Some),
-                Fit::TooEasy => {}
-                Fit::Unfinished(_) | Fit::TooHard => break,
-            }
+            Self::Down if start.attempt.number < FIRST_DRAWS => filter.pick(generator, &start),
+            Self::Down => down(start, generator, filter),
         }
-        Ok(None)
     }
+}
+
+fn first_fitting(
+    ever_harder: impl Iterator<Item = Result<Generated, Cancelled>>,
+    filter: &DifficultyFilter,
+) -> Result<Option<Generated>, Cancelled> {
+    for harder in ever_harder {
+        match filter.fit(&harder?.puzzle)? {
+            Fit::Right => return harder.map(Some),
+            Fit::TooEasy => {}
+            Fit::Unfinished(_) | Fit::TooHard => break,
+        }
+    }
+    Ok(None)
 }
 
 fn down(

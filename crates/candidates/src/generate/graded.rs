@@ -127,7 +127,7 @@ impl GradedGenerator {
         let climb = Climb::to(&filter, &recipe);
         let batch_len = match recipe.pattern() {
             Some(_) => 1,
-            None if matches!(climb, Some(Climb::Up { .. })) => 1,
+            None if matches!(climb, Some(Climb::Up { .. } | Climb::FromTridagon)) => 1,
             None if filter.passes_all() => 1024,
             None => FILTERED_BATCH,
         };

@@ -15,6 +15,7 @@
 //! # Ok::<(), ninebit_core::ParseError>(())
 //! ```
 
+mod analysis;
 mod candidates;
 mod explain;
 pub(crate) mod hint;
@@ -33,6 +34,7 @@ pub use crate::play::drill::{Drill, Judgement};
 pub use crate::play::lesson::Lesson;
 #[cfg(feature = "serde")]
 pub use crate::stored::{CheckResult, Standing, StatedExplanation};
+pub use analysis::{AnalysisResult, Backdoor};
 pub use candidates::CandidatesResult;
 pub use explain::{ExplainResult, NoSuchStep};
 pub use making::{GenerateResult, MinimalityResult};

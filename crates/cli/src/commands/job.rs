@@ -10,14 +10,14 @@ use clap::builder::Resettable;
 use clap::{ArgMatches, Args, FromArgMatches};
 use ninebit_core::CancelToken;
 use ninebit_formats::{ReadError, read_text};
-use ninebit_jobs::{Input, Job, Needs, Outcome, Pace, Plan, Portion, Request, Shape};
+use ninebit_jobs::{Input, Job, Needs, Outcome, Pace, Plan, Portion, Request, Shape, Threads};
 
 use crate::chunk::Chunk;
 use crate::context::Context;
 use crate::input::{InputArgs, Inputs, Pair, open_text, remark_on_picture};
 use crate::messages;
 use crate::output::{Output, OutputBuffer};
-use crate::pipeline::{self, ThreadArgs, Workers, for_each_chunk};
+use crate::pipeline::{self, ThreadArgs, Workers, for_each_chunk, for_each_chunk_of};
 use crate::printer::{Format, Printer, PrinterFlags};
 
 /// Adds the flags `Own` of the request `R` to `command`, and then those that every job has.
@@ -180,8 +180,11 @@ impl<J: Job> Runner<J> {
             Ok(flow)
         };
         let mut flow = ControlFlow::Continue(());
-        if self.plan.pace == Pace::InOrder || printer.needs_order() {
-            flow = for_each_chunk(inputs, &mut output, |chunk, buffer, output| {
+        if matches!(self.plan.pace, Pace::InOrder | Pace::Long) || printer.needs_order() {
+            // A few puzzles for each thread keep them busy, and the progress bar moving.
+            let most =
+                if self.plan.pace == Pace::Long { 4 * self.workers.count() } else { usize::MAX };
+            flow = for_each_chunk_of(most, inputs, &mut output, |chunk, buffer, output| {
                 answer(chunk, buffer, Some(output))
             })?;
         } else {

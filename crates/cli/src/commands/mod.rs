@@ -10,8 +10,8 @@ mod solve;
 
 use clap::Args;
 use ninebit_jobs::{
-    Candidates, Canon, Convert, Count, Custom, CustomJob, Explain, Hint, Learn, Minimize, Rate,
-    Request, Shuffle, Steps, Techniques, Verify,
+    Analyze, Candidates, Canon, Convert, Count, Custom, CustomJob, Explain, Hint, Learn, Minimize,
+    Nearby, Rate, Request, Shuffle, Steps, Techniques, Verify,
 };
 
 use crate::context::Command;
@@ -34,6 +34,8 @@ pub fn built_in() -> Vec<Command> {
         of_job::<Minimize>("minimize", include_str!("help/minimize.txt")),
         of_job::<Canon>("canon", include_str!("help/canon.txt")),
         of_job::<Shuffle>("shuffle", include_str!("help/shuffle.txt")),
+        of_job::<Nearby>("nearby", include_str!("help/nearby.txt")),
+        of_job::<Analyze>("analyze", include_str!("help/analyze.txt")),
         own("print", include_str!("help/print.txt"), print::Print::augment_args, print::run),
         of_job::<Convert>("convert", include_str!("help/convert.txt")),
         of_job::<Verify>("verify", include_str!("help/verify.txt")),

@@ -20,7 +20,7 @@ use crate::output::{Output, OutputBuffer};
 use crate::progress::Progress;
 use chunks::{Chunks, Streak, Task, lead};
 use ordered::OrderedOutput;
-pub use sequential::for_each_chunk;
+pub use sequential::{for_each_chunk, for_each_chunk_of};
 pub use workers::{ThreadArgs, Workers};
 
 /// Has `answer` deal with every chunk of records, and returns the output when all is written.

@@ -42,7 +42,8 @@ pub enum Format {
 impl Format {
     /// Whether it has a place for a record's columns, or at least for its name.
     pub fn has_columns(self) -> bool {
-        matches!(self, Self::Json | Self::Csv | Self::Html | Self::Input) || self.is_picture()
+        matches!(self, Self::Json | Self::Csv | Self::Html | Self::Input | Self::Serate)
+            || self.is_picture()
     }
 
     /// Whether a file of it holds one picture.
@@ -110,6 +111,7 @@ pub fn offers(shape: Shape) -> &'static [Offer] {
         Shape::Clues => &[LINE, FRAMED, JSON, CSV, SUKAKU],
         Shape::Rating => &[LINE, JSON, CSV, SERATE, INPUT],
         Shape::SortedRatings => &[LINE, JSON, CSV, SERATE],
+        Shape::Analysis => &[LINE, JSON, CSV, INPUT],
         Shape::Candidates => &[BITS, DIGITS, SUKAKU, JSON, HTML, SVG, PNG],
         Shape::Steps => &[SENTENCES, ILLUSTRATED, JSON, CSV, HTML, SVG, PNG],
         Shape::Hint => &[ILLUSTRATED, SENTENCES, JSON, CSV, HTML, SVG, PNG],

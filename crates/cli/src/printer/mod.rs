@@ -224,14 +224,6 @@ impl<'a> Printing<'a> {
         }
         ControlFlow::Continue(())
     }
-
-    /// Writes what has been gathered, if this is streaming. It breaks if that fails.
-    fn flush(&mut self) -> ControlFlow<()> {
-        if let Some(output) = &mut self.output {
-            self.written = output.write(self.out);
-        }
-        if self.written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
 }
 
 impl Sink for Printing<'_> {
@@ -256,6 +248,13 @@ impl Sink for Printing<'_> {
             return self.flush();
         }
         ControlFlow::Continue(())
+    }
+
+    fn flush(&mut self) -> ControlFlow<()> {
+        if let Some(output) = &mut self.output {
+            self.written = output.write(self.out);
+        }
+        if self.written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
     fn shows_grades(&self) -> bool {

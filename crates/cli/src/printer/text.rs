@@ -6,7 +6,7 @@ use ninebit_candidates::rating::Rating;
 use ninebit_candidates::results::{RateResult, Status};
 use ninebit_candidates::{Page, Position};
 use ninebit_core::{Grid, Solution, Start};
-use ninebit_formats::{Clues, Omission, Record, Writer};
+use ninebit_formats::{Clues, Omission, Record, Writer, printable};
 use ninebit_jobs::{Body, Report, Shape, View};
 
 use super::drawing::bare;
@@ -66,7 +66,7 @@ fn on_page<B: Body>(
         }
         View::Solution(None) if style.format == Format::Grid => writeln!(page, "{status}\n"),
         View::Solution(None) => writeln!(page, "{status}"),
-        View::Rating(result) => rating(style, clues, result, page),
+        View::Rating(result) => rating(style, report.record, result, page),
         View::Marked(position, solution) => {
             page.pencil_grid(position)?;
             writeln!(page)?;
@@ -125,10 +125,11 @@ fn solution_on_screen(
 
 fn rating(
     style: &Style,
-    clues: Option<&Clues>,
+    record: Option<&Record>,
     result: &RateResult,
     page: &mut TextPage<'_>,
 ) -> fmt::Result {
+    let clues = record.and_then(|record| record.puzzle.as_ref().ok());
     if style.audience == Audience::OnePuzzle {
         return match result.in_words() {
             Some(words) => page.write_str(&words),
@@ -141,7 +142,11 @@ fn rating(
     }
     match result.rating {
         Some(Rating { er, ep, ed, .. }) if style.format == Format::Serate => {
-            writeln!(page, "ED={er}/{ep}/{ed}")
+            write!(page, "ED={er}/{ep}/{ed}")?;
+            match record.and_then(Record::name) {
+                Some(name) => writeln!(page, " {}", printable(&name.text())),
+                None => writeln!(page),
+            }
         }
         _ if style.audience == Audience::ManyPuzzles => write!(page, "{result:#}"),
         _ => write!(page, "{result}"),

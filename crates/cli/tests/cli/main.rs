@@ -9,6 +9,7 @@ mod explain;
 mod formats;
 mod generate;
 mod hint;
+mod hunting;
 mod json;
 mod manual;
 mod minutes;

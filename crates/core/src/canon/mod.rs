@@ -33,41 +33,58 @@ pub fn canonical_solution(solution: &Solution) -> Puzzle {
     canonical_form(&Puzzle { givens: *solution.grid() })
 }
 
+/// In how many ways the rows and columns of `puzzle` can be rearranged, and its digits relabelled to
+/// suit, so that it is the same again. Leaving it alone is one way, and most puzzles have no other.
+pub fn automorphisms(puzzle: &Puzzle) -> u32 {
+    let (prefixes, ties) = lowest_prefixes(puzzle);
+    let blank_rows = Lines::new(puzzle.grid()).blank_rows_by_band(prefixes[0].is_transposed());
+    // One prefix stands for every order of the lines that are blank.
+    let orders = |count: u8| (1..=u32::from(count)).product::<u32>();
+    let alike = blank_rows.into_iter().chain(ties.blank_columns()).chain([ties.blank_stacks()]);
+    prefixes.len() as u32 * alike.map(orders).product::<u32>()
+}
+
 impl Transform {
     /// A transform that takes `puzzle` to its [`canonical_form`].
     pub fn canonical(puzzle: &Puzzle) -> Self {
-        let lines = Lines::new(puzzle.grid());
-        let (mut prefixes, mut longer) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        let (rows_done, mut ties) = if puzzle.grid().values.contains(&0) {
-            prefixes.extend([Prefix::empty(false), Prefix::empty(true)]);
-            (0, Ties::ALL)
-        } else {
-            full::first_two_rows(&lines, &mut prefixes);
-            (2, Ties::NONE)
-        };
+        lowest_prefixes(puzzle).0[0].finish()
+    }
+}
 
-        let mut best = Vec::with_capacity(16);
-        for depth in rows_done..9 {
-            let mut lowest = u64::MAX;
-            for (place, prefix) in prefixes.iter().enumerate() {
-                for row in prefix.next_rows(&lines, depth) {
-                    let key = prefix.lowest_key(&lines, row, ties);
-                    if key < lowest {
-                        lowest = key;
-                        best.clear();
-                    }
-                    if key == lowest {
-                        best.push((place, row));
-                    }
+/// The prefixes of nine rows that give the lowest form, and the columns that they leave unordered.
+#[inline]
+fn lowest_prefixes(puzzle: &Puzzle) -> (Vec<Prefix>, Ties) {
+    let lines = Lines::new(puzzle.grid());
+    let (mut prefixes, mut longer) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    let (rows_done, mut ties) = if puzzle.grid().values.contains(&0) {
+        prefixes.extend([Prefix::empty(false), Prefix::empty(true)]);
+        (0, Ties::ALL)
+    } else {
+        full::first_two_rows(&lines, &mut prefixes);
+        (2, Ties::NONE)
+    };
+
+    let mut best = Vec::with_capacity(16);
+    for depth in rows_done..9 {
+        let mut lowest = u64::MAX;
+        for (place, prefix) in prefixes.iter().enumerate() {
+            for row in prefix.next_rows(&lines, depth) {
+                let key = prefix.lowest_key(&lines, row, ties);
+                if key < lowest {
+                    lowest = key;
+                    best.clear();
+                }
+                if key == lowest {
+                    best.push((place, row));
                 }
             }
-            for (place, row) in best.drain(..) {
-                prefixes[place].extend(&lines, depth, row, ties, lowest, &mut longer);
-            }
-            ties = ties.after(lowest);
-            std::mem::swap(&mut prefixes, &mut longer);
-            longer.clear();
         }
-        prefixes[0].finish()
+        for (place, row) in best.drain(..) {
+            prefixes[place].extend(&lines, depth, row, ties, lowest, &mut longer);
+        }
+        ties = ties.after(lowest);
+        std::mem::swap(&mut prefixes, &mut longer);
+        longer.clear();
     }
+    (prefixes, ties)
 }

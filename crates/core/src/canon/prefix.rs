@@ -37,6 +37,11 @@ impl Lines {
         Self { blank: [blank(&values[0]), blank(&values[1])], values }
     }
 
+    pub fn blank_rows_by_band(&self, transposed: bool) -> [u8; 3] {
+        let blank = self.blank[usize::from(transposed)];
+        [0o7, 0o70, 0o700].map(|band| (blank & band).count_ones() as u8)
+    }
+
     #[inline]
     pub fn row(&self, transposed: bool, row: usize) -> &[u8; 16] {
         &self.values[usize::from(transposed)][row]
@@ -51,6 +56,15 @@ pub struct Ties([u8; 3]);
 impl Ties {
     pub const ALL: Self = Self([3; 3]);
     pub const NONE: Self = Self([0; 3]);
+
+    pub fn blank_columns(self) -> [u8; 3] {
+        self.0
+    }
+
+    #[inline]
+    pub fn blank_stacks(self) -> u8 {
+        self.0.iter().map(|&tied| u8::from(tied == 3)).sum()
+    }
 
     /// The ties that outlast a row with this key.
     #[inline]
@@ -78,6 +92,10 @@ impl Prefix {
         labels[0] = 0;
         let stacks = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
         Self { transposed, rows: [0; 9], taken: 0, stacks, labels, labels_used: 0 }
+    }
+
+    pub fn is_transposed(&self) -> bool {
+        self.transposed
     }
 
     /// This prefix with `row` in place `depth`, and its columns in the order of `stacks`.
@@ -117,7 +135,7 @@ impl Prefix {
         for ((key, stack), tied) in keys.iter_mut().zip(self.stacks).zip(ties.0) {
             *key = pack(sort_first(self.cells(lines, row, stack), tied));
         }
-        let [left, middle, right] = sort_first(keys, blank_stacks(ties)).map(u64::from);
+        let [left, middle, right] = sort_first(keys, ties.blank_stacks()).map(u64::from);
         left << 24 | middle << 12 | right
     }
 
@@ -143,7 +161,7 @@ impl Prefix {
             let columns = self.stacks[stack];
             each_order(column_orders[stack]).map(move |order| order.map(|place| columns[place]))
         };
-        for [i, j, k] in each_order(orders(sorted.map(pack), goal, blank_stacks(ties))) {
+        for [i, j, k] in each_order(orders(sorted.map(pack), goal, ties.blank_stacks())) {
             for left in arranged(i) {
                 for middle in arranged(j) {
                     for right in arranged(k) {
@@ -179,11 +197,6 @@ impl Prefix {
         self.labels_used += u8::from(*label == NEW);
         *label = self.labels_used.min(*label);
     }
-}
-
-#[inline]
-fn blank_stacks(ties: Ties) -> u8 {
-    ties.0.iter().map(|&tied| u8::from(tied == 3)).sum()
 }
 
 #[inline]

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::iter;
 
-use super::{Generated, Generator};
+use super::{Attempt, Generated, Generator, tridagon};
 use crate::minimize::{Reduction, Unavoidable, reduce};
 use crate::random::{Purpose, Random};
-use crate::{Cancelled, CellSet, Puzzle, lanes};
+use crate::{Cancelled, Cell, CellSet, Marks, Puzzle, lanes};
 
 /// One step of a climb adds three groups of clues in so many ways.
 const NEIGHBOURS: usize = 32;
@@ -18,30 +18,75 @@ const ADDED: usize = 3;
 /// How many of them are put to trials. The rest are too open to need it.
 const FINALISTS: usize = 4;
 
-/// Trials that take more sweeps tell no more.
-const DEEPEST: usize = 8;
+/// For each depth, how many waves of singles a trial may take.
+const WAVES: [u32; 9] = [0, 1, 2, 3, 4, 5, 6, 8, u32::MAX];
+const DEEPEST: usize = WAVES.len() - 1;
+
+/// For each depth, how many candidates its trials leave beyond those of the solution.
+type Resistance = [u32; WAVES.len()];
+
+/// How one climb goes about it.
+#[derive(Clone, Copy)]
+struct Route {
+    depth: usize,
+    /// The cells that may get a clue.
+    open: CellSet,
+    finalists: usize,
+    /// It ends after so many steps in a row that find nothing harder.
+    patience: usize,
+}
 
 impl Generator {
     /// Ever harder puzzles on the way up from `start`, until a few steps in a row find none.
     ///
-    /// It shows those that cannot be solved by trials of `depth` sweeps over the grid, up to 8. Most
-    /// that resist 3 are extreme, and one in seven of those that resist 5 rates 9.3 or more. There are
-    /// none if the recipe has a pattern.
+    /// It shows those that cannot be solved by trials of `depth` waves of singles, up to 8. Most that
+    /// resist 3 are extreme, and a third of those that resist 6 rate 9.3 or more. There are none if the
+    /// recipe has a pattern.
     pub fn climb(
         &self,
         start: &Generated,
         depth: usize,
     ) -> impl Iterator<Item = Result<Generated, Cancelled>> {
-        let (mut current, mut height, depth) = (*start, 0, depth.min(DEEPEST));
-        let (mut random, mut failures) = (self.random(Purpose::Climbing, start.attempt), 0);
+        let (depth, patience) =
+            (depth.min(DEEPEST), 4 * depth.min(DEEPEST).saturating_sub(2).max(1));
+        self.ascend(*start, Route { depth, open: CellSet::ALL, finalists: FINALISTS, patience })
+    }
+
+    /// Ever harder puzzles that no trial with singles can solve. About half rate 10 or more.
+    ///
+    /// A climb from a puzzle that is drawn hardly ever gets so far. This one starts from a grid of its own
+    /// that has a tridagon, and puts no clue where that would spoil it. The recipe must have no symmetry.
+    ///
+    /// # Errors
+    ///
+    /// If its token is cancelled.
+    pub fn climb_from_tridagon(
+        &self,
+        attempt: Attempt,
+    ) -> Result<impl Iterator<Item = Result<Generated, Cancelled>>, Cancelled> {
+        let random = &mut self.random(Purpose::Climbing, attempt);
+        let (solution, open) = tridagon::draw(&self.solver, random)?;
+        let mut start = [self.reduction(attempt, solution, solution.grid.without(!open), random)];
+        reduce(&self.solver, &mut start, None)?;
+        let start = Generated { puzzle: start[0].puzzle(), solution, attempt };
+        Ok(self.ascend(start, Route { depth: DEEPEST, open, finalists: NEIGHBOURS, patience: 10 }))
+    }
+
+    fn ascend(
+        &self,
+        start: Generated,
+        route: Route,
+    ) -> impl Iterator<Item = Result<Generated, Cancelled>> {
+        let (mut current, mut height, mut failures) = (start, 0, 0);
+        let mut random = self.random(Purpose::Climbing, start.attempt);
         let mut known = Unavoidable::new(start.solution);
         iter::from_fn(move || {
-            while failures < 4 * depth.saturating_sub(2).max(1) {
+            while failures < route.patience {
                 failures += 1;
-                match self.hardest_neighbour(&current, depth, &mut random, &mut known) {
+                match self.hardest_neighbour(&current, route, &mut random, &mut known) {
                     Ok(Some((left, next))) if left.iter().sum::<u32>() > height => {
                         (current, height, failures) = (next, left.iter().sum(), 0);
-                        if left[depth] > 0 {
+                        if left[route.depth] > 0 {
                             return Some(Ok(next));
                         }
                     }
@@ -70,28 +115,40 @@ impl Generator {
         self.exchanged(generated, promising, random, None)
     }
 
-    /// With what each depth of trials leaves of it.
     fn hardest_neighbour(
         &self,
         generated: &Generated,
-        depth: usize,
+        route: Route,
         random: &mut Random,
         known: &mut Unavoidable,
-    ) -> Result<Option<([u32; DEEPEST + 1], Generated)>, Cancelled> {
-        let blanks = self.blank_groups(generated, random);
+    ) -> Result<Option<(Resistance, Generated)>, Cancelled> {
+        let mut blanks = self.blank_groups(generated, random);
+        blanks.retain(|group| group.is_subset(route.open));
         let union = |groups: &[CellSet]| groups.iter().fold(CellSet::EMPTY, |all, &it| all | it);
         let additions = blanks.windows(ADDED).take(NEIGHBOURS).map(union);
         let mut neighbours = self.exchanged(generated, additions, random, Some(known))?;
         neighbours.sort_by_cached_key(|neighbour| Reverse(self.resistance(neighbour, 0)));
-        let finalists =
-            neighbours.into_iter().take(FINALISTS).map(|it| (self.resistance(&it, depth), it));
-        Ok(finalists.max_by_key(|(left, _)| left.iter().sum::<u32>()))
+        let finalists = neighbours.into_iter().take(route.finalists);
+        let tried = finalists.map(|it| (self.resistance(&it, route.depth), it));
+        Ok(tried.max_by_key(|(left, _)| left.iter().sum::<u32>()))
     }
 
-    fn resistance(&self, generated: &Generated, depth: usize) -> [u32; DEEPEST + 1] {
-        let (mut left, Generated { puzzle, solution, .. }) = ([0; DEEPEST + 1], generated);
-        lanes::resist(self.solver.context(), puzzle.grid(), solution.grid(), &mut left[..=depth]);
-        left
+    /// It tells a puzzle's difficulty about a hundred times sooner than a rating does.
+    fn resistance(&self, generated: &Generated, depth: usize) -> Resistance {
+        let (context, mut marks) = (self.solver.context(), Marks::from(generated.puzzle.grid()));
+        let mut resistance = Resistance::default();
+        for (left, waves) in resistance[..=depth].iter_mut().zip(WAVES) {
+            let fewer = match waves {
+                0 => lanes::settle(context, &marks),
+                _ => lanes::refute(context, &marks, waves, Some(&generated.solution)),
+            };
+            marks = fewer.unwrap_or(marks);
+            *left = Cell::ALL.iter().map(|&cell| marks[cell].len() as u32 - 1).sum();
+            if *left == 0 {
+                break;
+            }
+        }
+        resistance
     }
 
     /// For each of `additions`, the puzzle with those clues and without any that can then go, if

@@ -8,6 +8,7 @@ mod climb;
 mod grids;
 mod pattern;
 mod recipe;
+mod tridagon;
 
 use std::ops::{Range, RangeInclusive};
 

@@ -113,7 +113,7 @@ impl<S: Simd> Diagonals<S> {
     }
 
     #[inline(always)]
-    pub fn sweep(&mut self, simd: S, triples: Triples) -> Swept<u16x8<S>> {
+    fn sweep(&mut self, simd: S, triples: Triples) -> Swept<u16x8<S>> {
         let mut swept = Swept::new(simd);
         self.visit::<0>(simd, triples, &mut swept);
         swept.news = u16x8::splat(simd, 0);
@@ -158,7 +158,7 @@ impl<S: Simd> Diagonals<S> {
 
     /// The board if `digit`, which is one bit, lies in `triad`, and the board if it does not.
     #[inline(always)]
-    pub fn answers(&self, simd: S, triad: u16, digit: u16) -> [Self; 2] {
+    fn answers(&self, simd: S, triad: u16, digit: u16) -> [Self; 2] {
         let (none, digit) = (u16x8::splat(simd, 0), u16x8::splat(simd, digit));
         let [mut yes, mut no] = [*self; 2];
         for (diagonal, triads) in TRIADS.iter().enumerate() {
@@ -173,16 +173,6 @@ impl<S: Simd> Diagonals<S> {
             }
         }
         [yes, no]
-    }
-
-    /// How many digits its triads have in all.
-    #[inline(always)]
-    pub fn size(&self, simd: S) -> u32 {
-        let mut sum = u16x8::splat(simd, 0);
-        for line in self.0.as_flattened() {
-            sum += line.count_ones();
-        }
-        sum.as_slice()[..BANDS.len()].iter().copied().map(u32::from).sum()
     }
 
     /// The first, second and third box of each band.

@@ -24,6 +24,7 @@ mod sweep;
 mod transpose;
 mod trials;
 mod unordered;
+mod waves;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86;
 
@@ -32,8 +33,9 @@ use std::mem::{discriminant, replace};
 use fearless_simd::dispatch;
 
 use crate::search::{Visitor, is_cancelled};
-use crate::{CancelToken, Grid, InstructionSet, Start};
+use crate::{CancelToken, Cell, Digit, InstructionSet, Marks, Solution, Start};
 use goals::{Counting, Goal, Listing};
+pub use trials::Trial;
 
 /// What every search needs besides its puzzles.
 #[derive(Clone, Copy)]
@@ -79,9 +81,24 @@ pub fn count(context: Context<'_>, starts: &[Start<'_>], limit: u64) -> Vec<u64>
     counts
 }
 
-/// See [`trials::resist`].
-pub fn resist(context: Context<'_>, givens: &Grid, solution: &Grid, left: &mut [u32]) {
-    dispatch!(context.instruction_set.level, simd => trials::resist(simd, givens, solution, left));
+/// See [`trials::settle`].
+pub fn settle(context: Context<'_>, marks: &Marks) -> Option<Marks> {
+    dispatch!(context.instruction_set.narrow_level(), simd => trials::settle(simd, marks))
+}
+
+/// See [`trials::follow`].
+pub fn follow(context: Context<'_>, marks: &Marks, assumptions: &[(Cell, Digit)]) -> Vec<Trial> {
+    dispatch!(context.instruction_set.level, simd => trials::follow(simd, marks, assumptions))
+}
+
+/// See [`trials::refute`].
+pub fn refute(
+    context: Context<'_>,
+    marks: &Marks,
+    most_waves: u32,
+    solution: Option<&Solution>,
+) -> Option<Marks> {
+    dispatch!(context.instruction_set.level, simd => trials::refute(simd, marks, most_waves, solution))
 }
 
 /// Givens and marks are swept by different rules, so they cannot share a round.

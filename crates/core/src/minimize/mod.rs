@@ -6,7 +6,6 @@ mod unavoidable;
 
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, CellSet, Grid, Puzzle, Solver, Symmetry, Verdict};
-use reduction::cleared;
 pub(crate) use reduction::{Reduction, reduce};
 pub(crate) use unavoidable::Unavoidable;
 
@@ -101,7 +100,7 @@ impl Minimizer {
         let clues = grid.filled();
         let in_use = |group: CellSet| Some(group & clues).filter(|group| !group.is_empty());
         let groups: Vec<_> = self.symmetry.groups().into_iter().filter_map(in_use).collect();
-        let without: Vec<_> = groups.iter().map(|&group| cleared(grid, group)).collect();
+        let without: Vec<_> = groups.iter().map(|&group| grid.without(group)).collect();
         let counts = self.solver.count_batch(&without, 2)?;
         let is_spare = |(group, count)| (count == 1).then_some(group);
         Ok(Some(groups.into_iter().zip(counts).filter_map(is_spare).collect()))

@@ -105,7 +105,7 @@ impl<'a> Reduction<'a> {
                 Some(can_go) => self.settle(group, can_go),
                 None => {
                     self.in_doubt = group;
-                    return Some(cleared(&self.grid, group));
+                    return Some(self.grid.without(group));
                 }
             }
         }
@@ -121,11 +121,4 @@ impl<'a> Reduction<'a> {
             self.needed += group.iter().count();
         }
     }
-}
-
-#[inline]
-pub fn cleared(grid: &Grid, cells: CellSet) -> Grid {
-    let mut grid = *grid;
-    cells.iter().for_each(|cell| grid.set(cell, None));
-    grid
 }

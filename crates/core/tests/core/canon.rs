@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use ninebit_core::{Cell, Generator, Grid, Puzzle, Recipe, Solution, Transform, canonical_form};
+use ninebit_core::{
+    Cell, Generator, Grid, Puzzle, Recipe, Solution, Transform, automorphisms, canonical_form,
+};
 
 /// The 1,296 orders of nine lines that keep bands together.
 fn line_orders() -> Vec<[usize; 9]> {
@@ -80,5 +82,44 @@ fn equivalent_puzzles_have_one_form() {
         let form = canonical_form(&puzzle);
         assert_eq!(canonical_form(&twin), form, "{puzzle}");
         assert_eq!(Transform::canonical(&twin).grid(twin.grid()), *form.grid());
+    }
+}
+
+/// Tries all 3,359,232 symmetries, each with the only labels that could fit.
+fn automorphisms_by_brute_force(grid: &Grid) -> u32 {
+    let (values, orders, mut count) = (grid.values(), line_orders(), 0);
+    for (row_step, column_step) in [(9, 1), (1, 9)] {
+        for (rows, columns) in orders.iter().flat_map(|r| orders.iter().map(move |c| (r, c))) {
+            let (mut labels, mut sources) = ([0; 10], [0; 10]);
+            count += u32::from((0..81).all(|place| {
+                let (from, to) = (
+                    values[rows[place / 9] * row_step + columns[place % 9] * column_step],
+                    values[place],
+                );
+                let (label, source) =
+                    (&mut labels[usize::from(from)], &mut sources[usize::from(to)]);
+                if *label == 0 && *source == 0 && from != 0 && to != 0 {
+                    (*label, *source) = (to, from);
+                }
+                *label == to && *source == from
+            }));
+        }
+    }
+    count
+}
+
+#[test]
+fn automorphisms_are_counted_whatever_is_blank() {
+    let most_regular =
+        "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+    assert_eq!(automorphisms(&most_regular.parse().unwrap()), 648);
+    assert_eq!(automorphisms(&".".repeat(81).parse().unwrap()), 3_359_232);
+    for step in [2, 7, 10, 26] {
+        let signs = most_regular.chars().enumerate();
+        let text: String =
+            signs.map(|(at, sign)| if at % step == 0 { sign } else { '.' }).collect();
+        let puzzle =
+            Puzzle::try_from(Transform::random(1, 0).grid(&text.parse().unwrap())).unwrap();
+        assert_eq!(automorphisms(&puzzle), automorphisms_by_brute_force(puzzle.grid()), "{text}");
     }
 }

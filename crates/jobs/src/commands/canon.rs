@@ -211,9 +211,9 @@ impl Job for CanonJob {
 }
 
 /// A form with two cells to a byte. Unlike a hash, it cannot confuse two puzzles.
-type Key = [u8; 41];
+pub(super) type Key = [u8; 41];
 
-fn key(form: &Grid) -> Key {
+pub(super) fn key(form: &Grid) -> Key {
     let mut key = [0; 41];
     for (byte, pair) in key.iter_mut().zip(form.values().chunks(2)) {
         *byte = pair[0] << 4 | pair[pair.len() - 1];

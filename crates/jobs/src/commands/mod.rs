@@ -1,5 +1,6 @@
 //! One module for each job: its request, its job, and how its results are laid out.
 
+mod analyze;
 mod candidates;
 mod canon;
 mod convert;
@@ -9,6 +10,7 @@ mod generate;
 mod hint;
 mod learn;
 mod minimize;
+mod nearby;
 mod proofs;
 mod rate;
 mod reasoning;
@@ -19,6 +21,7 @@ mod steps;
 mod techniques;
 mod verify;
 
+pub use analyze::{Analyze, AnalyzeJob};
 pub use candidates::{Candidates, CandidatesJob};
 pub use canon::{Canon, CanonJob, form_of, solution_form_of};
 pub use convert::{Convert, ConvertJob};
@@ -28,6 +31,7 @@ pub use generate::{Generate, GenerateJob};
 pub use hint::{Hint, HintJob};
 pub use learn::{Learn, LearnJob};
 pub use minimize::{Minimize, MinimizeJob};
+pub use nearby::{Nearby, NearbyJob};
 pub use rate::{Rate, RateJob, SortKey};
 pub(crate) use reasoning::position_of;
 pub use reasoning::{Notation, Reasoning};

@@ -115,13 +115,33 @@ test("a rating that takes minutes leaves the page free, and ends with its screen
   await ended;
 });
 
+test("the next hint is worked out before it is asked for", async ({ page }) => {
+  await page.addInitScript(() => {
+    const [{ postMessage }, jobs] = [Worker.prototype, [] as string[]];
+    Object.assign(window, { jobs });
+    Worker.prototype.postMessage = function (request: { name: string }) {
+      jobs.push(request.name);
+      Reflect.apply(postMessage, this, [request]);
+    };
+  });
+  const searches = () => page.evaluate<number>(`jobs.filter((name) => name === "hint").length`);
+  await openPuzzle(page);
+  await expect.poll(searches).toBe(1);
+  await button(page, "Hint").click();
+  await expect(page.locator(".asked")).toContainText("Look at");
+  expect(await searches()).toBe(1);
+});
+
 test("a search can be cancelled, and tried again", async ({ page }) => {
   await openPuzzle(page);
   await expect(page.getByText(", about")).toBeVisible();
-  // The next search never answers, however fast the machine is.
+  // The next explanation never comes, however fast the machine is.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage });
+    Worker.prototype.postMessage = function (request: { name: string }) {
+      if (request.name === "explain") Object.assign(Worker.prototype, { postMessage });
+      else Reflect.apply(postMessage, this, [request]);
+    };
   });
   const ended = Promise.any(page.workers().map((it) => it.waitForEvent("close")));
   await link(page, "Explain").click();

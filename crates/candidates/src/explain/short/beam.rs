@@ -10,10 +10,11 @@ use super::toolbox::{Goal, Tier, Toolbox};
 
 use crate::{Cause, Claim, Evidence, Explanation, Inference, Position, Step};
 
-/// How many ways are followed up. More save no steps, or with slow techniques a tenth of them in
-/// twice the time.
-const WIDTH: usize = 16;
+/// How many ways are followed up: as a rule, with slow techniques, and with the last resort. Twice as
+/// many save one step in a hundred.
+const WIDTH: usize = 8;
 const SLOW_WIDTH: usize = 2;
+const LAST_RESORT_WIDTH: usize = 1;
 
 /// What any step adds to the length of a way: its name, its effect and the change of subject.
 pub const LENGTH_OF_A_STEP: usize = 6;
@@ -21,7 +22,7 @@ pub const LENGTH_OF_A_STEP: usize = 6;
 /// Some chosen steps, each taken once the free ones have run out.
 struct Way {
     steps: Vec<Step>,
-    end: Position,
+    end: Box<Position>,
     length: usize,
 }
 
@@ -42,8 +43,8 @@ pub fn explain(toolbox: &Toolbox<'_>, start: &Position) -> impl Iterator<Item = 
 }
 
 fn search(toolbox: &Toolbox<'_>, start: &Position, free: Tier) -> Vec<Way> {
-    let width = if toolbox.is_slow() { SLOW_WIDTH } else { WIDTH };
-    let first = toolbox.after_free_steps(*start, free);
+    let mut first = Box::new(*start);
+    toolbox.skip_free_steps(&mut first, free);
     let at_first = candidates(&first);
     let (mut ways, mut done) = (vec![Way { steps: Vec::new(), end: first, length: 0 }], Vec::new());
     loop {
@@ -57,32 +58,63 @@ fn search(toolbox: &Toolbox<'_>, start: &Position, free: Tier) -> Vec<Way> {
         if ways.is_empty() || toolbox.has_stopped() {
             return done;
         }
-        let mut next = Vec::new();
-        for way in &ways {
-            for (length, step) in choices(toolbox, &way.end, free) {
-                let mut end = way.end;
-                end.apply(&step.effect);
-                let end = toolbox.after_free_steps(end, free);
-                next.push((way, step, end, way.length + length + LENGTH_OF_A_STEP));
-            }
-        }
+        let mut next = one_step_further(toolbox, &ways, free);
         // The shortest that meet the goal, and then those that say least for each candidate gone.
-        next.sort_by_cached_key(|(_, _, end, length)| match toolbox.goal.is_met(end) {
+        next.sort_by_cached_key(|Further { end, length, .. }| match toolbox.goal.is_met(end) {
             true => (false, *length),
             false => (true, (length << 16) / (at_first - candidates(end)).max(1)),
         });
-        let (mut best, mut open) = (Vec::<Way>::new(), 0);
-        for (way, step, end, length) in next {
-            let is_new = || best.iter().all(|better| better.end != end);
-            let is_met = toolbox.goal.is_met(&end);
-            let has_room = if is_met { best.len() < WIDTH } else { open < width && is_new() };
-            if has_room {
-                open += usize::from(!is_met);
-                best.push(Way { steps: [&way.steps[..], &[step]].concat(), end, length });
-            }
-        }
-        ways = best;
+        ways = best_of(toolbox, next, free);
     }
+}
+
+/// A way with one more step, and with only the quick ones of the free steps after that.
+struct Further<'a> {
+    way: &'a Way,
+    step: Step,
+    end: Box<Position>,
+    length: usize,
+}
+
+fn one_step_further<'a>(toolbox: &Toolbox<'_>, ways: &'a [Way], free: Tier) -> Vec<Further<'a>> {
+    let mut next = Vec::new();
+    for way in ways {
+        for (length, step) in choices(toolbox, &way.end, free) {
+            let mut end = way.end.clone();
+            end.apply(&step.effect);
+            toolbox.skip_quick_steps(&mut end, free);
+            next.push(Further { way, step, end, length: way.length + length + LENGTH_OF_A_STEP });
+        }
+        // The ways are in order of promise, and a later one could finish in no fewer steps.
+        if toolbox.goal == Goal::Solution && next.iter().any(|it| toolbox.goal.is_met(&it.end)) {
+            break;
+        }
+    }
+    next
+}
+
+/// The first of `next` that meet the goal, and the first few others that end differently.
+fn best_of(toolbox: &Toolbox<'_>, next: Vec<Further<'_>>, free: Tier) -> Vec<Way> {
+    let width = match (toolbox.has_last_resort(), toolbox.is_slow()) {
+        (true, _) => LAST_RESORT_WIDTH,
+        (false, true) => SLOW_WIDTH,
+        (false, false) => WIDTH,
+    };
+    let (mut best, mut open) = (Vec::<Way>::new(), 0);
+    for Further { way, step, mut end, length } in next {
+        toolbox.skip_free_steps(&mut end, free);
+        let is_met = toolbox.goal.is_met(&end);
+        let is_new = || best.iter().all(|better| better.end != end);
+        let has_room = if is_met { best.len() < WIDTH } else { is_new() };
+        if has_room {
+            open += usize::from(!is_met);
+            best.push(Way { steps: [&way.steps[..], &[step]].concat(), end, length });
+        }
+        if open == width {
+            break;
+        }
+    }
+    best
 }
 
 /// For each effect, the shortest step that is not `free` and its length, simplest first.

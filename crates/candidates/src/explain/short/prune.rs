@@ -76,12 +76,13 @@ impl Pruner<'_> {
     }
 
     fn is_needless(&self, keys: &[Key<'_>], index: usize) -> bool {
-        let mut position = self.toolbox.after_free_steps(*keys[index].origin, self.free);
+        let mut position = *keys[index].origin;
+        self.toolbox.skip_free_steps(&mut position, self.free);
         for key in &keys[index + 1..] {
             let facts = key.claim.proven_in(&position, key.origin);
             if !facts.is_empty() {
                 facts.iter().for_each(|&fact| apply(fact, &mut position));
-                position = self.toolbox.after_free_steps(position, self.free);
+                self.toolbox.skip_free_steps(&mut position, self.free);
             }
         }
         self.toolbox.goal.is_met(&position)
@@ -113,8 +114,33 @@ impl Pruner<'_> {
             let is_placed = |it: crate::Candidate| after.grid().get(it.cell) == Some(it.digit);
             facts.iter().all(|&(it, holds)| !after.has(it) && is_placed(it) == holds)
         };
-        let tier = self.toolbox.tier(key.step);
-        (self.toolbox.find(position, |_, name| name == key.step.technique, shows_all))
-            .or_else(|| self.toolbox.find(position, |other, _| other <= tier, shows_all))
+        let (tier, task) = (self.toolbox.tier(key.step), (*position, facts.to_vec()));
+        if self.toolbox.wordless.borrow().contains(&task) {
+            return None;
+        }
+        let step = (self.toolbox.find(position, |_, name| name == key.step.technique, shows_all))
+            .or_else(|| self.toolbox.find(position, |other, _| other <= tier, shows_all));
+        if step.is_none() {
+            self.toolbox.wordless.borrow_mut().insert(task);
+        }
+        step
     }
+}
+
+/// Whether some step can go while all the others stay just as they are. That is rarer than a step that
+/// could go if others were changed.
+pub fn has_idle_step(toolbox: &Toolbox<'_>, explanation: &Explanation) -> bool {
+    let steps =
+        Vec::from_iter(explanation.walk().map(|(at, step)| (at, step, Claim::new(&at, step))));
+    let rest_holds_without = |skipped: usize| {
+        let mut position = steps[skipped].0;
+        for (_, _, claim) in &steps[skipped + 1..] {
+            if claim.check(&position).is_err() {
+                return false;
+            }
+            claim.apply(&mut position);
+        }
+        toolbox.goal.is_met(&position)
+    };
+    (0..steps.len()).any(|index| !steps[index].1.is_single() && rest_holds_without(index))
 }

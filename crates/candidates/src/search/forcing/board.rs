@@ -251,6 +251,13 @@ impl GroupMasks {
         sifted::<_, GROUPS>(Group::all().map(|group| (group, has_two(self[group]))))
     }
 
+    /// The groups that have from two to `most` members, in order.
+    pub fn groups_of_up_to(&self, most: usize) -> Vec<Group> {
+        let sizes = self.0.map(|mask| mask.count_ones() as u8);
+        let fits = |group: Group| (2..=most).contains(&usize::from(sizes[group.index()]));
+        sifted::<_, GROUPS>(Group::all().map(|group| (group, fits(group))))
+    }
+
     /// The candidates of the cells that have two or more, in order.
     pub fn open(&self) -> Vec<CandidateIndex> {
         let is_open = |&(_, &mask): &(u16, &u16)| mask & mask.wrapping_sub(1) != 0;

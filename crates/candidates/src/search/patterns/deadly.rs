@@ -3,10 +3,15 @@
 //! If the solution had just those two digits there, swapping them would give a second one. So in a
 //! puzzle with one solution, some cell holds another digit: an extra.
 
+use std::sync::LazyLock;
+
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit};
 
 use crate::model::common_peers;
 use crate::{Candidate, Escape, Evidence, Position};
+
+static CORNERS: LazyLock<Vec<([Cell; 4], CellSet)>> =
+    LazyLock::new(|| corners().map(|corners| (corners, CellSet::from_iter(corners))).collect());
 
 /// A rectangle in two boxes, or a longer loop.
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +53,18 @@ impl Deadly {
     /// The rectangles that could still take the deadly pattern, and have a floor and a roof.
     pub fn rectangles(position: &Position) -> Vec<Self> {
         let (marks, mut rectangles) = (position.marks(), Vec::new());
-        for corners @ [a, b, c, d] in corners() {
+        let (givens, wide) = (
+            position.givens().filled(),
+            position.blanks() - position.cells_with(1) - position.cells_with(2),
+        );
+        for &(corners @ [a, b, c, d], cells) in CORNERS.iter() {
+            if cells.intersects(givens) || cells.is_subset(wide) {
+                continue;
+            }
             let (falling, rising) = (marks[a] & marks[b], marks[c] & marks[d]);
             for (x, y) in falling.iter().flat_map(|x| rising.without(x).iter().map(move |y| (x, y)))
             {
-                let (cells, digits) = (CellSet::from_iter(corners), DigitSet::only(x).with(y));
+                let digits = DigitSet::only(x).with(y);
                 let is_repeat = x > y && digits.is_subset(falling & rising);
                 // The swapped grid is a solution only if the puzzle allows it, which a given does not.
                 let can_swap = cells.is_subset(position.allowed(x) & position.allowed(y));

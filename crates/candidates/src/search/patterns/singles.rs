@@ -40,6 +40,16 @@ pub(crate) fn fill_naked_once(position: &mut Position) {
     }
 }
 
+/// Fills naked and hidden singles until there are none.
+pub(crate) fn fill_all(position: &mut Position) {
+    let mut before = CellSet::EMPTY;
+    while before != position.blanks() {
+        fill_hidden(position, &Unit::ALL);
+        before = position.blanks();
+        fill_naked_once(position);
+    }
+}
+
 /// Fills the hidden singles of `units` until there are none. Their order makes no difference.
 pub(crate) fn fill_hidden(position: &mut Position, units: &[Unit]) {
     let mut before = CellSet::EMPTY;

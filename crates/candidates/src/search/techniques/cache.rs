@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use ninebit_core::{CellSet, Digit};
 
 use super::chains::graph::{Graph, LinkChoice};
-use super::links;
+use super::links::{self, Strong};
 use super::sets::AlmostLocked;
 use crate::Position;
 use crate::search::patterns::deadly::Deadly;
@@ -14,6 +14,8 @@ use crate::search::patterns::{loops, templates};
 pub struct SearchCache<'a> {
     pub position: &'a Position,
     unplaceable: [OnceCell<CellSet>; 9],
+    conjugates: [OnceCell<Vec<Strong>>; 9],
+    grouped_links: OnceCell<Vec<Strong>>,
     rectangles: OnceCell<Vec<Deadly>>,
     loops: OnceCell<Vec<Deadly>>,
     sets: OnceCell<Vec<AlmostLocked>>,
@@ -25,6 +27,8 @@ impl<'a> SearchCache<'a> {
         Self {
             position,
             unplaceable: Default::default(),
+            conjugates: Default::default(),
+            grouped_links: OnceCell::new(),
             rectangles: OnceCell::new(),
             loops: OnceCell::new(),
             sets: OnceCell::new(),
@@ -41,6 +45,21 @@ impl<'a> SearchCache<'a> {
     /// The digits that have such a place.
     pub(super) fn loose_digits(&self) -> impl Iterator<Item = Digit> {
         Digit::ALL.into_iter().filter(|&digit| !self.unplaceable(digit).is_empty())
+    }
+
+    pub(super) fn conjugates(&self, digit: Digit) -> &[Strong] {
+        self.conjugates[digit.index()].get_or_init(|| links::conjugates(self.position, digit))
+    }
+
+    fn plain_links(&self) -> Vec<Strong> {
+        let mut links = Vec::from_iter(links::bivalues(self.position));
+        Digit::ALL.into_iter().for_each(|digit| links.extend_from_slice(self.conjugates(digit)));
+        links
+    }
+
+    fn grouped_links(&self) -> &[Strong] {
+        self.grouped_links
+            .get_or_init(|| Digit::ALL.map(|digit| links::grouped(self.position, digit)).concat())
     }
 
     pub(super) fn rectangles(&self) -> &[Deadly] {
@@ -84,27 +103,25 @@ impl Links {
 
     fn graph(self, cache: &SearchCache<'_>) -> Graph {
         let position = cache.position;
-        let conjugates =
-            || Digit::ALL.into_iter().flat_map(|digit| links::conjugates(position, digit));
-        let plain = || links::bivalues(position).chain(conjugates());
-        let grouped = || Digit::ALL.into_iter().flat_map(|digit| links::grouped(position, digit));
-        let sets = || cache.sets().iter().flat_map(|set| set.links());
-        let (optional, required): (Vec<_>, Vec<_>) = match self {
+        let of_sets = |fewest_cells: usize| {
+            let mut links = Vec::new();
+            let sets = cache.sets().iter().filter(|set| set.len() >= fewest_cells);
+            sets.for_each(|set| set.add_links(&mut links));
+            links
+        };
+        let (optional, required) = match self {
             Self::Conjugate => (
                 Vec::new(),
-                cache.loose_digits().flat_map(|digit| links::conjugates(position, digit)).collect(),
+                cache.loose_digits().flat_map(|digit| cache.conjugates(digit)).copied().collect(),
             ),
             Self::Bivalue => (Vec::new(), links::bivalues(position).collect()),
-            Self::Plain => (Vec::new(), plain().collect()),
-            Self::Grouped => (plain().collect(), grouped().collect()),
-            Self::Sets => (Vec::new(), sets().collect()),
-            Self::WithSets => (
-                plain().chain(grouped()).collect(),
-                sets().filter(|link| link.cells().len() > 1).collect(),
-            ),
+            Self::Plain => (Vec::new(), cache.plain_links()),
+            Self::Grouped => (cache.plain_links(), cache.grouped_links().to_vec()),
+            Self::Sets => (Vec::new(), of_sets(1)),
+            Self::WithSets => ([&cache.plain_links(), cache.grouped_links()].concat(), of_sets(2)),
         };
         let crosses_cells = matches!(self, Self::Plain | Self::Grouped | Self::WithSets);
         let exact_length = if self == Self::Sets { 4 } else { 2 };
-        Graph::new(position, &LinkChoice { required, optional, crosses_cells, exact_length })
+        Graph::new(position, LinkChoice { required, optional, crosses_cells, exact_length })
     }
 }

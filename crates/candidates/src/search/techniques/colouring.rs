@@ -13,7 +13,7 @@ type Cluster = [CellSet; 2];
 
 /// Every cluster, once with each of its colours first.
 fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
-    let links: Vec<_> = conjugates(position, digit).collect();
+    let links = conjugates(position, digit);
     let partners = |cells: CellSet| {
         let leaving = links.iter().filter(|link| link.off.cells.is_subset(cells));
         leaving.fold(CellSet::EMPTY, |partners, link| partners | link.on.cells)

@@ -3,7 +3,7 @@
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 use super::units;
-use crate::model::common_peers;
+use crate::model::{cells_at, common_peers};
 use crate::search::patterns::Pattern;
 use crate::{Candidate, Chain, Evidence, Link, Node, Position};
 
@@ -55,14 +55,19 @@ impl Strong {
 }
 
 /// The links of the units in which `digit` has two places, each both ways.
-pub fn conjugates(position: &Position, digit: Digit) -> impl Iterator<Item = Strong> {
-    let link = move |unit| {
+pub fn conjugates(position: &Position, digit: Digit) -> Vec<Strong> {
+    let mut links = Vec::new();
+    for unit in units().filter(|&unit| has_two(position.slots(unit)[digit.index()])) {
         let places = position.places_in(unit, digit);
-        let first = places.first()?;
-        let second = places.without(first).single()?;
-        Some(Strong::in_unit(unit, digit, CellSet::only(first), CellSet::only(second)))
-    };
-    units().filter_map(link).flat_map(Strong::both_ways)
+        let first = CellSet::from_iter(places.first());
+        links.extend_from_slice(&Strong::in_unit(unit, digit, first, places - first).both_ways());
+    }
+    links
+}
+
+fn has_two(slots: u16) -> bool {
+    let rest = slots & slots.wrapping_sub(1);
+    rest != 0 && rest & (rest - 1) == 0
 }
 
 /// The links of the cells with two candidates, each both ways.
@@ -77,16 +82,23 @@ pub fn bivalues(position: &Position) -> impl Iterator<Item = Strong> {
 /// The links of the units in which the three or more places of `digit` fall into two groups, each
 /// where a line crosses a box.
 pub fn grouped(position: &Position, digit: Digit) -> Vec<Strong> {
+    // The thirds of a unit, as masks of its slots. Those of a box also run down.
+    const THIRDS: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
     let mut links = Vec::new();
-    for unit in units().filter(|&unit| position.places_in(unit, digit).len() > 2) {
-        let places = position.places_in(unit, digit);
-        let crossing = |cell: Cell| cell.units().into_iter().filter(move |&other| other != unit);
-        for group in places.iter().flat_map(crossing).map(|other| places & other.cells()) {
-            let (rest, link) =
-                (places - group, Strong::in_unit(unit, digit, group, places - group));
-            let mut holders = rest.first().into_iter().flat_map(crossing);
-            if holders.any(|other| rest.is_subset(other.cells())) && !links.contains(&link) {
-                links.extend(link.both_ways());
+    for unit in units() {
+        let (slots, own) = (position.slots(unit)[digit.index()], links.len());
+        if slots.count_ones() < 3 {
+            continue;
+        }
+        let thirds = if unit.kind() == UnitKind::Box { &THIRDS[..] } else { &THIRDS[..3] };
+        for third in thirds {
+            let (group, rest) = (slots & third, slots & !third);
+            if group != 0 && rest != 0 && thirds.iter().any(|other| rest & !other == 0) {
+                let link =
+                    Strong::in_unit(unit, digit, cells_at(unit, group), cells_at(unit, rest));
+                if !links[own..].contains(&link) {
+                    links.extend(link.both_ways());
+                }
             }
         }
     }

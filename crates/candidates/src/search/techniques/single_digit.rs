@@ -4,7 +4,7 @@ use ninebit_core::{Digit, UnitKind};
 
 use super::links::{self, CandidateSet, Path, Strong, conjugates, is_weak};
 use super::{Flow, GO_ON};
-use crate::model::common_units;
+use crate::model::{common_peers, common_units};
 use crate::{Findings, Position};
 
 /// Finds the chains of one kind on a digit.
@@ -36,11 +36,12 @@ pub fn dual(kind: Kind, position: &Position, found: &mut Findings<'_>) -> Flow {
 
 /// Two conjugate pairs whose inner ends see each other.
 pub fn turbot_fish(position: &Position, digit: Digit) -> Vec<Path> {
-    let links: Vec<_> = conjugates(position, digit).collect();
+    let links = conjugates(position, digit);
     let mut paths = Vec::new();
     for (index, &first) in links.iter().enumerate() {
+        let seen = common_peers(first.on.cells);
         for &second in &links[index + 1..] {
-            if !first.cells().intersects(second.cells()) && is_weak(first.on, second.off) {
+            if seen.intersects(second.off.cells) && !first.cells().intersects(second.cells()) {
                 paths.push(Path::open(position, vec![first, second]));
             }
         }
@@ -83,7 +84,8 @@ fn turbots_where(
 /// A conjugate pair in a line, and a box whose places lie in one row and one column.
 pub fn empty_rectangle(position: &Position, digit: Digit) -> Vec<Path> {
     let is_box = |link: &Strong| link.unit_kind() == Some(UnitKind::Box);
-    let (mut corners, lines): (Vec<_>, Vec<_>) = conjugates(position, digit).partition(is_box);
+    let (mut corners, lines): (Vec<_>, Vec<_>) =
+        conjugates(position, digit).into_iter().partition(is_box);
     corners.extend(links::grouped(position, digit).into_iter().filter(is_box));
     let mut paths: Vec<Path> = Vec::new();
     for corner in corners {

@@ -1,4 +1,4 @@
-use super::links::{Path, Strong, bivalues, conjugates, is_weak};
+use super::links::{Path, Strong, bivalues, is_weak};
 use super::{Flow, GO_ON};
 use crate::search::patterns::wings;
 use crate::{Findings, Position};
@@ -18,7 +18,7 @@ pub fn w(position: &Position, found: &mut Findings<'_>) -> Flow {
         let is_twin =
             |twin: &&Strong| (twin.off.digit, twin.on.digit) == (first.off.digit, first.on.digit);
         for last in cells[index + 1..].iter().filter(is_twin).map(|twin| twin.reversed()) {
-            let bridge = conjugates(position, first.on.digit).find(|bridge| {
+            let bridge = found.cache.conjugates(first.on.digit).iter().copied().find(|bridge| {
                 is_weak(first.on, bridge.off)
                     && is_weak(bridge.on, last.off)
                     && !bridge.cells().intersects(first.cells() | last.cells())

@@ -1,6 +1,6 @@
 import type { Hint, Scene, Trouble } from "ninebit";
 import { useEffect } from "preact/hooks";
-import { useJob } from "../engine/useJob.ts";
+import { useJob, useJobAhead } from "../engine/useJob.ts";
 import type { Job } from "../engine/useWork.ts";
 import { usePlace } from "../parts/place.ts";
 import type { SavedGame } from "../storage/games.ts";
@@ -48,6 +48,7 @@ export function useHelp({ id, positionLink: position }: SavedGame): Help {
     "hint",
     asked?.kind === "hint" ? [position, asked.cell, asked.digit] : null,
   );
+  useJobAhead("hint", [position, undefined, undefined]);
   const checkJob = useJob("check", asked?.kind === "check" ? [position] : null);
   const hint = hintJob.value;
   const trouble = hint?.trouble ?? checkJob.value ?? undefined;

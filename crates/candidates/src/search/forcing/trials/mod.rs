@@ -29,7 +29,7 @@ pub(crate) fn last_resort(
     let tridagon = Tridagon::all(position).into_iter().next();
     let extras = tridagon.as_ref().map_or(Vec::new(), marks_of);
     let play = Play::new(position, &extras);
-    play.choices(play.root()).next()?;
+    play.narrow_choices(play.root(), 2).first()?;
     // A move is an inference, and so is each candidate that must go before it.
     let most_moves = allowance.left() / 2;
     let case = TrialSearch::new(Play::new(position, &extras), cancel).opening(solution, most_moves);

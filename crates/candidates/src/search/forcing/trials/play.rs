@@ -1,6 +1,6 @@
 //! Plays out an assumption with singles, and says which of them a dead end needs.
 
-use ninebit_core::CellSet;
+use ninebit_core::{Cell, CellSet, Digit, DigitSet, Marks};
 
 use crate::Position;
 use crate::search::forcing::board::{CandidateIndex, Group, GroupKind, GroupMasks};
@@ -35,6 +35,8 @@ pub struct State {
 /// The moves that lead to the state in hand. Going back to an earlier state drops the later ones.
 pub struct Play<'a> {
     root: State,
+    /// The digit of each cell that is filled in the root.
+    filled: Marks,
     extras: &'a [CandidateIndex],
     moves: Vec<Move>,
     /// For each cell that a move fills, the index of that move.
@@ -52,11 +54,22 @@ impl<'a> Play<'a> {
             depth: 0,
             gone: 0,
         };
-        Self { root, extras, moves: Vec::new(), turns: [0; 81], singles: Vec::new() }
+        let filled = Marks::from_fn(|cell| position.grid().get(cell).into_iter().collect());
+        Self { root, filled, extras, moves: Vec::new(), turns: [0; 81], singles: Vec::new() }
     }
 
     pub fn root(&self) -> &State {
         &self.root
+    }
+
+    /// The candidates of each cell in `state`, with its digit for a filled one.
+    pub fn marks(&self, state: &State) -> Marks {
+        let open = |cell: Cell| DigitSet::from_bits_truncate(state.board[Group::of_cell(cell)]);
+        let mut marks = Marks::from_fn(|cell| open(cell) | self.filled[cell]);
+        for (cells, digit) in state.placed.into_iter().zip(Digit::ALL) {
+            cells.iter().for_each(|cell| marks[cell].insert(digit));
+        }
+        marks
     }
 
     /// The options of `choice` that are left in `state`.
@@ -73,11 +86,16 @@ impl<'a> Play<'a> {
         group.into_iter().flatten().chain(extras)
     }
 
-    /// The choices that are still to make, each with its number of options.
-    pub fn choices(&self, state: &State) -> impl Iterator<Item = (Choice, usize)> {
-        let groups = Group::all().map(|group| (Choice::Group(group), state.board.len(group)));
-        let extras = self.needs_extra(state).then(|| self.options(state, Choice::Extras).count());
-        groups.chain(extras.map(|count| (Choice::Extras, count))).filter(|&(_, count)| count > 1)
+    /// The choices that are still to make and have at `most` so many options, or else as few as any.
+    /// That of the extras is among them however many it has.
+    pub fn narrow_choices(&self, state: &State, most: usize) -> Vec<Choice> {
+        let groups =
+            (most..=9).map(|most| state.board.groups_of_up_to(most)).find(|it| !it.is_empty());
+        let mut choices = Vec::from_iter(groups.into_iter().flatten().map(Choice::Group));
+        if self.needs_extra(state) && self.options(state, Choice::Extras).count() > 1 {
+            choices.push(Choice::Extras);
+        }
+        choices
     }
 
     /// Makes the move `first` and then every single, oldest first. At a dead end, it stops and
@@ -151,7 +169,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn needs_extra(&self, state: &State) -> bool {
+    pub fn needs_extra(&self, state: &State) -> bool {
         let is_placed =
             |extra: &CandidateIndex| state.placed[extra.digit().index()].contains(extra.cell());
         !self.extras.is_empty() && !self.extras.iter().any(is_placed)

@@ -4,7 +4,11 @@
 //! greedy tree is then the measure by which several of the best choices are compared, from the root
 //! down. No step is random, and nothing depends on time.
 
-use ninebit_core::{CancelToken, CellSet, Solution};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::mem;
+
+use ninebit_core::{CancelToken, CellSet, Solution, Solver, Trial};
 
 use super::play::{Choice, Move, Play, State};
 
@@ -13,16 +17,19 @@ use crate::search::forcing::board::{CANDIDATES, CandidateIndex};
 /// What a case adds to the length of a tree, in moves: its "if", and the dead end or the split.
 const LENGTH_OF_A_CASE: usize = 1;
 
-/// How many choices are compared by their greedy trees, at the root and below it. Twice as many
-/// save a twentieth of the words in twice the time.
-const OPENINGS: usize = 32;
-const RIVALS: usize = 8;
+/// How many choices are compared by their greedy trees, at the root and below it. A third as many
+/// save a third of the time, and take two fifths more inferences.
+const OPENINGS: usize = 48;
+const RIVALS: usize = 10;
 
 /// A tree of this length is past reading, and no time goes into shortening it.
 const UNREADABLE: usize = 3000;
 
 /// Choices with more options are taken only if there are no others.
 const MOST_OPTIONS: usize = 3;
+
+/// A case that singles refute is about so many moves long, and one more for each wave of them.
+const MOVES_OF_A_DEAD_END: u16 = 3;
 
 /// For each number of candidates that a case rules out, about how long the cases inside it are, in
 /// sixteenths of a move. It halves with every 25.
@@ -73,12 +80,13 @@ enum Effort {
 /// Each method gives `None` if its tree would not be shorter than `bound`, or once it is cancelled.
 pub struct TrialSearch<'a> {
     play: Play<'a>,
+    solver: Solver,
     cancel: Option<&'a CancelToken>,
 }
 
 impl<'a> TrialSearch<'a> {
     pub fn new(play: Play<'a>, cancel: Option<&'a CancelToken>) -> Self {
-        Self { play, cancel }
+        Self { play, solver: Solver::new(), cancel }
     }
 
     /// Refutes a false option of the choice from which `solution` is nearest.
@@ -185,39 +193,63 @@ impl<'a> TrialSearch<'a> {
 
     /// Up to `count` choices, those first whose trees look shortest.
     fn ranked(&mut self, state: &State, count: usize) -> Vec<Choice> {
-        let mut choices = Vec::from_iter(self.play.choices(state));
-        let fewest = choices.iter().map(|&(_, options)| options).min().unwrap_or(0);
-        choices.retain(|&(choice, options)| {
-            options <= fewest.max(MOST_OPTIONS) || choice == Choice::Extras
-        });
-        let (mut guesses, mut ranked) = ([0; CANDIDATES], Vec::new());
-        for (choice, _) in choices {
-            let options = Vec::from_iter(self.play.options(state, choice));
-            for &mark in &options {
-                if guesses[mark.index()] == 0 {
-                    guesses[mark.index()] = self.guess(state, Move { mark, choice });
-                }
+        let choices = self.play.narrow_choices(state, MOST_OPTIONS);
+        let guesses = self.guesses(state, &choices);
+        let length = |choice: Choice| -> u32 {
+            self.play.options(state, choice).map(|mark| u32::from(guesses[mark.index()])).sum()
+        };
+        let lengths = choices.iter().enumerate().map(|(place, &it)| Reverse((length(it), place)));
+        let (mut shortest, mut ranked) = (BinaryHeap::from_iter(lengths), Vec::new());
+        while ranked.len() < count
+            && let Some(Reverse((_, place))) = shortest.pop()
+        {
+            // A pair in a line is often one in a box too.
+            let options = self.play.options(state, choices[place]);
+            if !ranked.iter().any(|&other| self.play.options(state, other).eq(options.clone())) {
+                ranked.push(choices[place]);
             }
-            ranked.push((
-                options.iter().map(|mark| guesses[mark.index()]).sum::<usize>(),
-                options,
-                choice,
-            ));
         }
-        // A pair in a line is often one in a box too.
-        ranked.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
-        ranked.dedup_by(|a, b| a.1 == b.1);
-        ranked.into_iter().take(count).map(|(.., choice)| choice).collect()
+        ranked
     }
 
-    /// About how long the case of a move is, in sixteenths.
-    fn guess(&mut self, before: &State, first: Move) -> usize {
-        let mut state = before.clone();
-        if let Some(choice) = self.play.follow(&mut state, first) {
-            return 16
-                * self.close(&state, before.depth, Split { choice, cases: Vec::new() }).length;
+    /// For each option of `choices`, about how long its case is, in sixteenths of a move.
+    fn guesses(&mut self, state: &State, choices: &[Choice]) -> [u16; CANDIDATES] {
+        let (mut is_listed, mut moves) = ([false; CANDIDATES], Vec::new());
+        for &choice in choices {
+            for mark in self.play.options(state, choice) {
+                if !mem::replace(&mut is_listed[mark.index()], true) {
+                    moves.push(Move { mark, choice });
+                }
+            }
         }
-        16 * (state.depth - before.depth) + usize::from(STILL_TO_COME[state.gone - before.gone])
+        let mut guesses = [0; CANDIDATES];
+        // The lanes know nothing of a tridagon.
+        if self.play.needs_extra(state) {
+            moves
+                .into_iter()
+                .for_each(|first| guesses[first.mark.index()] = self.guess(state, first));
+            return guesses;
+        }
+        let assumptions = Vec::from_iter(moves.iter().map(|it| (it.mark.cell(), it.mark.digit())));
+        let trials = self.solver.follow(&self.play.marks(state), &assumptions);
+        for (first, trial) in moves.iter().zip(trials) {
+            guesses[first.mark.index()] = match trial {
+                Trial::Fails { waves } => 16 * (MOVES_OF_A_DEAD_END + waves),
+                Trial::Holds { filled, removed } => {
+                    16 * filled + STILL_TO_COME[usize::from(removed)]
+                }
+            };
+        }
+        guesses
+    }
+
+    fn guess(&mut self, before: &State, first: Move) -> u16 {
+        let mut state = before.clone();
+        let Some(choice) = self.play.follow(&mut state, first) else {
+            return 16 * (state.depth - before.depth) as u16
+                + STILL_TO_COME[state.gone - before.gone];
+        };
+        16 * self.close(&state, before.depth, Split { choice, cases: Vec::new() }).length as u16
     }
 }
 

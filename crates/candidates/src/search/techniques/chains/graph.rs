@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::model::BitMatrix;
 use crate::model::common_peers;
 use crate::search::techniques::links::{CandidateSet, Strong};
-use crate::{Candidate, Node, Position};
+use crate::{Node, Position};
 
 /// Bounds the work on two ends that only a chain through some node twice would join.
 const MAX_DETOURS: usize = 200;
@@ -29,11 +29,42 @@ pub struct LinkChoice {
     pub exact_length: usize,
 }
 
+/// A strong link, by its place among the graph's and by the numbers of its nodes.
+#[derive(Clone, Copy, Default)]
 struct Edge {
-    strong: Strong,
+    link: usize,
     off: usize,
     on: usize,
     is_required: bool,
+}
+
+/// Gives each node a number when it is first met.
+struct Numbering {
+    nodes: Vec<Node>,
+    /// For each candidate that is a node by itself, one more than its number. That saves a hash.
+    of_candidates: [u16; 729],
+    of_groups: FxHashMap<Node, usize>,
+}
+
+impl Numbering {
+    #[inline]
+    fn number(&mut self, node: Node) -> usize {
+        let next = self.nodes.len();
+        let number = match node.cells.single() {
+            Some(cell) => {
+                let known = &mut self.of_candidates[9 * cell.index() + node.digit.index()];
+                if *known == 0 {
+                    *known = next as u16 + 1;
+                }
+                usize::from(*known - 1)
+            }
+            None => *self.of_groups.entry(node).or_insert(next),
+        };
+        if number == next {
+            self.nodes.push(node);
+        }
+        number
+    }
 }
 
 pub struct Graph {
@@ -44,8 +75,11 @@ pub struct Graph {
     pub weak: BitMatrix,
     /// For each node, those and the nodes that rule out one of the same candidates.
     partners: BitMatrix,
+    links: Vec<Strong>,
     /// Sorted by the node that they make true, and otherwise in the order given.
     edges: Vec<Edge>,
+    /// For each node and one more, where the edges that make it true begin.
+    arrivals: Vec<usize>,
     state_count: usize,
     /// For each state, the states after one weak and one strong link.
     next: BitMatrix,
@@ -57,27 +91,30 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(position: &Position, choice: &LinkChoice) -> Self {
-        let (mut nodes, mut ids) = (Vec::new(), FxHashMap::default());
-        let mut edges_of = |links: &[Strong], is_required| {
-            let mut id = |node: Node| {
-                *ids.entry(node).or_insert_with(|| {
-                    nodes.push(node);
-                    nodes.len() - 1
-                })
-            };
-            let edge = |&strong: &Strong| Edge {
-                strong,
-                off: id(strong.off),
-                on: id(strong.on),
-                is_required,
-            };
-            (links.iter().map(edge).collect::<Vec<_>>(), nodes.len())
+    pub fn new(position: &Position, choice: LinkChoice) -> Self {
+        let LinkChoice { required, optional: mut links, crosses_cells, exact_length } = choice;
+        let optional_count = links.len();
+        if links.is_empty() {
+            links = required
+        } else {
+            links.extend(required)
+        }
+        let mut numbering = Numbering {
+            nodes: Vec::new(),
+            of_candidates: [0; 729],
+            of_groups: FxHashMap::default(),
         };
-        let (mut edges, early_count) = edges_of(&choice.optional, false);
-        let (required, count) = edges_of(&choice.required, true);
-        edges.extend(required);
-        edges.sort_by_cached_key(|edge| edge.on);
+        let (mut edges, mut early_count) = (Vec::with_capacity(links.len()), 0);
+        for (link, strong) in links.iter().enumerate() {
+            let (off, on) = (numbering.number(strong.off), numbering.number(strong.on));
+            edges.push(Edge { link, off, on, is_required: link >= optional_count });
+            if link < optional_count {
+                early_count = numbering.nodes.len();
+            }
+        }
+        let nodes = numbering.nodes;
+        let count = nodes.len();
+        let (edges, arrivals) = by_arrival(&edges, count);
         let state_count = count + early_count;
 
         // The states after one strong link from a false node, if a required link came before or not.
@@ -86,7 +123,7 @@ impl Graph {
             late.insert(edge.off, edge.on);
             early.insert(edge.off, if edge.is_required { edge.on } else { count + edge.on });
         }
-        let weak = weak_links(&nodes, choice.crosses_cells);
+        let weak = weak_links(&nodes, crosses_cells);
         let mut next = BitMatrix::new(state_count, state_count);
         for state in 0..state_count {
             let (node, leaving) =
@@ -97,15 +134,17 @@ impl Graph {
         let against: Vec<_> =
             nodes.iter().map(|&node| CandidateSet::against(position, node)).collect();
         let mut levels = vec![OnceCell::from(early)];
-        levels.resize_with(state_count + choice.exact_length, OnceCell::new);
+        levels.resize_with(state_count + exact_length, OnceCell::new);
         Self {
             partners: partners(&against, &weak),
             seen: BitMatrix::new(count, state_count).into(),
-            exact_length: choice.exact_length,
+            exact_length,
             nodes,
             against,
             weak,
+            links,
             edges,
+            arrivals,
             state_count,
             next,
             levels,
@@ -134,15 +173,14 @@ impl Graph {
 
     /// Every chain of three strong links from `start` to `end` that meets no node twice.
     pub fn triples(&self, start: usize, end: usize) -> Vec<[Strong; 3]> {
+        let before = |edge: &Edge| self.weak.ones(edge.off).flat_map(|on| self.arriving_at(on));
         let mut triples = Vec::new();
-        for first in self.edges.iter().filter(|edge| edge.off == start) {
-            for middle in self.edges.iter().filter(|edge| self.weak.contains(first.on, edge.off)) {
-                for last in
-                    self.arriving_at(end).filter(|edge| self.weak.contains(middle.on, edge.off))
-                {
+        for last in self.arriving_at(end) {
+            for middle in before(last).filter(|middle| self.level(2).contains(start, middle.on)) {
+                for first in before(middle).filter(|first| first.off == start) {
                     let nodes = [start, first.on, middle.off, middle.on, last.off, end];
                     if (1..nodes.len()).all(|index| !nodes[..index].contains(&nodes[index])) {
-                        triples.push([first.strong, middle.strong, last.strong]);
+                        triples.push([first, middle, last].map(|edge| self.links[edge.link]));
                     }
                 }
             }
@@ -151,8 +189,7 @@ impl Graph {
     }
 
     fn arriving_at(&self, on: usize) -> impl Iterator<Item = &Edge> {
-        let from_there = &self.edges[self.edges.partition_point(|edge| edge.on < on)..];
-        from_there.iter().take_while(move |edge| edge.on == on)
+        self.edges[self.arrivals[on]..self.arrivals[on + 1]].iter()
     }
 
     fn level(&self, length: usize) -> &BitMatrix {
@@ -178,7 +215,7 @@ impl Graph {
                     && self.cross_back(trail, length - 1, edge.off, had_required)
             }),
         });
-        trail.links.extend(found.map(|edge| edge.strong));
+        trail.links.extend(found.map(|edge| self.links[edge.link]));
         found.is_some()
     }
 
@@ -212,6 +249,19 @@ struct Trail {
     detours: usize,
 }
 
+/// `edges` in the order of the nodes that they make true, and where those of each node begin.
+fn by_arrival(edges: &[Edge], node_count: usize) -> (Vec<Edge>, Vec<usize>) {
+    let mut arrivals = vec![0; node_count + 1];
+    edges.iter().for_each(|edge| arrivals[edge.on] += 1);
+    (1..=node_count).for_each(|node| arrivals[node] += arrivals[node - 1]);
+    let mut sorted = vec![Edge::default(); edges.len()];
+    for edge in edges.iter().rev() {
+        arrivals[edge.on] -= 1;
+        sorted[arrivals[edge.on]] = *edge;
+    }
+    (sorted, arrivals)
+}
+
 fn weak_links(nodes: &[Node], crosses_cells: bool) -> BitMatrix {
     let mut weak = BitMatrix::new(nodes.len(), nodes.len());
     let [mut by_digit, mut by_cell] = [9, 81].map(|rows| BitMatrix::new(rows, nodes.len()));
@@ -236,14 +286,17 @@ fn weak_links(nodes: &[Node], crosses_cells: bool) -> BitMatrix {
 }
 
 fn partners(against: &[CandidateSet], weak: &BitMatrix) -> BitMatrix {
-    let row = |candidate: Candidate| 9 * candidate.cell.index() + candidate.digit.index();
-    let mut opponents = BitMatrix::new(729, against.len());
-    for (id, victims) in against.iter().enumerate() {
-        victims.iter().for_each(|victim| opponents.insert(row(victim), id));
+    let (mut opponents, mut victims) = (BitMatrix::new(729, against.len()), Vec::new());
+    for (node, set) in against.iter().enumerate() {
+        set.iter().for_each(|victim| {
+            let row = 9 * victim.cell.index() + victim.digit.index();
+            opponents.insert(row, node);
+            victims.push((node, row));
+        });
     }
     let mut partners = weak.clone();
-    for (id, victims) in against.iter().enumerate() {
-        victims.iter().for_each(|victim| partners.add_to_row(id, opponents.row(row(victim))));
+    for (node, row) in victims {
+        partners.add_to_row(node, opponents.row(row));
     }
     partners
 }

@@ -55,13 +55,13 @@ pub fn find(
                     paths.push(Path { links, closed: false, removals });
                 }
             };
-            let common = graph.against[start].intersection(&graph.against[end]);
+            let common = || graph.against[start].intersection(&graph.against[end]);
             match ends {
                 Ends::SameDigit if graph.nodes[start].digit != graph.nodes[end].digit => {}
                 Ends::SameDigit | Ends::Any if start == end => {}
-                Ends::SameDigit | Ends::Any => add(common),
-                Ends::Discontinuous if start == end => add(common),
-                Ends::Discontinuous => common.iter().map(CandidateSet::only).for_each(add),
+                Ends::SameDigit | Ends::Any => add(common()),
+                Ends::Discontinuous if start == end => add(common()),
+                Ends::Discontinuous => common().iter().map(CandidateSet::only).for_each(add),
                 Ends::Continuous if !graph.weak.contains(start, end) => {}
                 Ends::Continuous => {
                     let path = spell_out().map(|links| Path::closed(position, links));
@@ -170,7 +170,7 @@ pub fn remote_pair(position: &Position, found: &mut Findings<'_>) -> Flow {
             crosses_cells: false,
             exact_length: 2,
         };
-        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, &choice));
+        let (digits, graph) = (digits_of(&same[0]), Graph::new(position, choice));
         let mut reported = FxHashSet::default();
         for length in (4..).step_by(2).take_while(|&length| graph.reaches(length)) {
             for (start, end) in graph.ends(length) {

@@ -4,7 +4,7 @@
 //! it with one of its three units or call it a fin. A removal must see every fin, so each fin
 //! shrinks the set of possible removals, and the search backs up when that is empty.
 
-use ninebit_core::{CellSet, Digit, Unit};
+use ninebit_core::{CellSet, Digit, Unit, UnitKind};
 
 use crate::model::{bits, common_peers};
 use crate::search::patterns::Pattern;
@@ -139,11 +139,24 @@ impl FishSearch {
                 ..fish
             };
             let may_share = self.has_fins && next.fins.len() <= MAX_INNER_FINS;
-            if !next.targets.is_empty() && (shared.is_empty() || may_share) {
+            if !next.targets.is_empty()
+                && (shared.is_empty() || may_share)
+                && !self.is_too_wide(&next)
+            {
                 self.add_base(next, bases & (!1 << unit.index()), covers, visit)?;
             }
         }
         GO_ON
+    }
+
+    /// Whether the places of a basic fish lie in too many lines to be covered. Its fins share a box, so
+    /// they take up two more lines at most.
+    fn is_too_wide(&self, fish: &Catch) -> bool {
+        let covers = if fish.base & ROWS == 0 { UnitKind::Row } else { UnitKind::Column };
+        let lines = || {
+            covers.units().into_iter().filter(|line| line.cells().intersects(fish.places)).count()
+        };
+        self.shape == Shape::Basic && lines() > self.size + 2
     }
 
     fn add_cover(

@@ -1,6 +1,6 @@
 use ninebit_core::{CellSet, Digit, DigitSet};
 
-use crate::model::common_peers;
+use crate::model::{cell_at, cells_at, common_peers};
 use crate::search::techniques::links::Strong;
 use crate::search::techniques::units;
 use crate::{Link, Node, Position};
@@ -35,11 +35,21 @@ impl AlmostLocked {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut sets = Vec::new();
         for unit in units() {
-            for_each_subset(position, position.blanks() & unit.cells(), &mut |cells, digits| {
-                if digits.len() == cells.len() + 1 {
-                    sets.push((cells.len(), cells, digits));
+            // Each subset of the blanks is one that came before, with one more slot.
+            let mut subsets = vec![(0_u16, 0, DigitSet::EMPTY)];
+            for slot in 0..9 {
+                let more = position.candidates(cell_at(unit, slot));
+                for index in 0..if more.is_empty() { 0 } else { subsets.len() } {
+                    let (slots, len, digits) = subsets[index];
+                    subsets.push((slots | 1 << slot, len + 1, digits | more));
                 }
-            });
+            }
+            subsets.retain(|&(_, len, digits)| digits.len() == len + 1);
+            sets.extend(
+                subsets
+                    .into_iter()
+                    .map(|(slots, len, digits)| (len, cells_at(unit, slots), digits)),
+            );
         }
         sets.sort_unstable();
         sets.dedup();
@@ -65,10 +75,15 @@ impl AlmostLocked {
         Strong { off, on, link }
     }
 
-    /// The link from each of its digits to each other.
-    pub fn links(&self) -> impl Iterator<Item = Strong> {
-        self.digits
-            .iter()
-            .flat_map(move |off| self.digits.without(off).iter().map(move |on| self.link(off, on)))
+    /// Adds the link from each of its digits to each other.
+    pub fn add_links(&self, links: &mut Vec<Strong>) {
+        for off in self.digits {
+            links.extend(self.digits.without(off).iter().map(|on| self.link(off, on)));
+        }
+    }
+
+    /// How many cells it has.
+    pub fn len(&self) -> usize {
+        self.cells.len()
     }
 }
