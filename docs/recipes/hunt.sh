@@ -6,8 +6,10 @@ known=$1 depth=$2 folder=$3
 shift 3
 
 mkdir -p "$folder"
+# A piece with no neighbour leaves `analyze` no input, for which it exits 2.
 search="set -o pipefail
-  ninebit nearby --minimal --threads 1 | ninebit analyze --min $depth --format input --threads 1"
+  ninebit nearby --minimal --threads 1 | ninebit analyze --min $depth --format input --threads 1
+  test \$? -le 2"
 [[ -e $folder/0.txt ]] || ninebit canon --unique "$known" --output "$folder/0.txt"
 
 round=0
@@ -19,7 +21,7 @@ while [[ -s $folder/$round.txt ]]; do
     parallel --pipe -N 20 --joblog "$folder/$next.log" --resume-failed --results "$folder/$next/{#}" "$@" \
       "$search" < "$folder/$round.txt" > /dev/null
     cat "$folder"/*.txt > "$folder/seen"
-    find "$folder/$next" -regex '.*/[0-9]*' -type f | sort -V | xargs cat |
+    find "$folder/$next" -regex '.*/[0-9]*' -type f | sort -V | xargs cat "$folder/$round.txt" |
       ninebit canon --unique --against "$folder/seen" --invert --exact --output "$folder/$next.txt"
     echo "round $next: $(wc -l < "$folder/$next.txt") new puzzles"
   fi

@@ -29,11 +29,11 @@ const SWEEPS: [(&str, &str, usize, usize); 10] = [
 /// Each set, the index of its first puzzle to take and its share, and the median number of words in
 /// an explanation that `docs/checks.md` gives. Explanations are the same on every machine.
 const WORDS: [(&str, usize, usize, usize); 4] = [
-    ("hardest-1106", 0, 19, 3113),
-    ("tridagon-500", 0, 5, 1244),
+    ("hardest-1106", 0, 19, 2891),
+    ("tridagon-500", 0, 5, 1342),
     // Easter Monster, and Loki.
-    ("famous", 1, 5, 2816),
-    ("famous", 4, 5, 1339),
+    ("famous", 1, 5, 2949),
+    ("famous", 4, 5, 1469),
 ];
 
 const RARE: &str = "singles,fish,exotic-fish,colouring,uniqueness,sets,templates,continuous-loop,\

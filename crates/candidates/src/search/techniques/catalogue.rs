@@ -745,8 +745,8 @@ pub(crate) static CATALOGUE: &[Row] = &[
         find: |position, found| dual(single_digit::kite, position, found),
         summary: "Two kites that meet in the same two cells",
         lesson: "When you find a kite, see whether its two cells in the box also start a second \
-            one for that digit, with row and column swapped. For each kite, remove the digit from \
-            the cell that sees both far ends.",
+            one, with row and column swapped or for another digit. For each kite, remove its digit \
+            from the cell that sees both far ends.",
         joins_simpler_steps: true,
         ..USUAL
     },

@@ -25,8 +25,7 @@ pub fn dual(kind: Kind, position: &Position, found: &mut Findings<'_>) -> Flow {
         found.cache.loose_digits().flat_map(|digit| kind(position, digit)).collect();
     for (index, first) in paths.iter().enumerate() {
         for second in &paths[index + 1..] {
-            let is_one_digit = first.links[0].on.digit == second.links[0].on.digit;
-            if is_one_digit && hub(first) == hub(second) && first.removals != second.removals {
+            if hub(first) == hub(second) && first.removals != second.removals {
                 found.several([first, second])?;
             }
         }
