@@ -1,7 +1,7 @@
 //! What stands in the place of a result, where a record is unfit for a job.
 
 use ninebit_candidates::results::{ResultRecord, SolveResult, Status};
-use ninebit_core::{Grid, Start, Verdict};
+use ninebit_core::{Grid, Puzzle, Start, Verdict};
 use ninebit_formats::{Clues, Record};
 use serde::Serialize;
 use thiserror::Error;
@@ -46,6 +46,13 @@ impl Refusal {
     #[inline]
     pub fn unless_givens(record: &Record) -> Result<Grid, Self> {
         Self::unless_read(record)?.needed_givens().map_err(|error| Self::invalid(&error.cause))
+    }
+
+    /// The givens of `record`, unless they clash or [`unless_givens`](Self::unless_givens) refuses them.
+    #[inline]
+    pub(crate) fn unless_puzzle(record: &Record) -> Result<Puzzle, Self> {
+        let givens = Self::unless_givens(record)?;
+        Puzzle::try_from(givens).map_err(|_| Self::of_verdict(&givens, &Verdict::None))
     }
 
     /// The report that keeps the place of puzzle `number`.

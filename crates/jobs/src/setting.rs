@@ -1,6 +1,6 @@
 //! All that a job takes from its frontend, and not from its own options.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::sync::Arc;
 
 use ninebit_candidates::{Explainer, rating};
@@ -86,6 +86,12 @@ impl Setting {
         let ((name, true), (other, true)) = (option, rival) else { return Ok(()) };
         let (name, other) = (self.option(name), self.option(other));
         Err(BadRequest::new(format_args!("{name} cannot be used with {other}")))
+    }
+
+    /// The error with a filter whose options `min` and `max` let nothing pass.
+    pub(crate) fn min_above_max(&self, min: impl Display, max: impl Display) -> BadRequest {
+        let (low, high) = (self.option("min"), self.option("max"));
+        BadRequest::new(format_args!("{low} {min} is above {high} {max}"))
     }
 
     /// Refuses a `value` of 0 for the option `name`.

@@ -38,12 +38,14 @@ pub fn handwriting(sight: &Sight) -> Option<(CellSet, CellSet)> {
         return None;
     }
     let printed = filled & cells_where(|cell| by_shape(cell) < SURELY_PRINT);
+    let of_print = MEASURES.map(|(measure, ratio)| {
+        let usual = median(printed.iter().map(|cell| measure(sight.style(cell))));
+        (measure, usual / ratio..=usual * ratio)
+    });
     let odds = |cell: Cell| {
-        let differs = |(measure, ratio): &Measure| {
-            let usual = median(printed.iter().map(|other| measure(sight.style(other))));
-            !(usual / ratio..=usual * ratio).contains(&measure(sight.style(cell)))
-        };
-        let differences = MEASURES.iter().filter(|measure| differs(measure)).count() as i32;
+        let differing =
+            of_print.iter().filter(|(measure, usual)| !usual.contains(&measure(sight.style(cell))));
+        let differences = differing.count() as i32;
         let factor = ODDS_OF_A_DIFFERENCE.powi(differences - 1);
         // A neat hand passes for print, however sure the network is.
         let probability = by_shape(cell).max(NEAT_HAND);

@@ -61,8 +61,10 @@ pub fn read(image: &RgbImage) -> Result<Reading, ScanError> {
 }
 
 fn best_sight(picture: &Picture<'_>) -> Option<Sight> {
-    let mut sights = Vec::new();
-    for pixels in SEARCHES {
+    let (mut sights, mut searches) = (Vec::new(), SEARCHES.to_vec());
+    // A small picture has no larger copy to look in.
+    searches.dedup_by_key(|pixels| picture.level_within(*pixels).shades.len());
+    for pixels in searches {
         let meshes = locate::meshes(picture, pixels);
         let Some((best, others)) = meshes.split_first() else { continue };
         let of_best = [1.0].into_iter().chain(CLOSE_UPS).map(|share| (best, share));

@@ -107,6 +107,12 @@ pub(crate) fn common_peers(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
 }
 
+/// Whether `mask` has exactly two bits.
+#[inline]
+pub(crate) fn has_two(mask: u16) -> bool {
+    (mask & mask.wrapping_sub(1)).is_power_of_two()
+}
+
 /// The units that hold all of `cells`: row, column, box.
 pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
     cells

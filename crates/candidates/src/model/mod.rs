@@ -22,7 +22,7 @@ pub use chain::{Chain, Link, Node};
 pub use effect::Effect;
 pub use explanation::Explanation;
 pub(crate) use geometry::{
-    bits, cell_at, cells_at, common_peers, common_units, distance, seen_by_any,
+    bits, cell_at, cells_at, common_peers, common_units, distance, has_two, seen_by_any,
 };
 pub use illustrated::{Arrow, Illustrated, Role};
 pub use parts::{Cases, Escape, Firework, MedusaEnd, Petal, Subset};

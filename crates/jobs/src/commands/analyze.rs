@@ -10,6 +10,7 @@ use ninebit_formats::Record;
 use serde::{Deserialize, Serialize};
 
 use super::convert::JustThePuzzle;
+use super::minimize::cell_names;
 use super::searching::unless_cancelled;
 use crate::{
     BadRequest, Body, Field, Job, Pace, Plan, Portion, Refusal, Report, Request, Setting, Shape,
@@ -50,8 +51,7 @@ impl Request for Analyze {
         if let (Some(min), Some(max)) = (self.min, self.max)
             && min > max
         {
-            let (low, high) = (setting.option("min"), setting.option("max"));
-            return Err(BadRequest::new(format_args!("{low} {min} is above {high} {max}")));
+            return Err(setting.min_above_max(min, max));
         }
         Ok(AnalyzeJob { request: self.clone(), solver: setting.cancellable(Solver::new()) })
     }
@@ -75,10 +75,10 @@ impl AnalyzeJob {
 
 /// The puzzle of `record`, if it has one solution.
 fn proper_puzzle(record: &Record) -> Result<Puzzle, Refusal> {
-    let givens = Refusal::unless_givens(record)?;
-    match (ninebit_core::check(&givens), Puzzle::try_from(givens)) {
-        (Verdict::Unique(_), Ok(puzzle)) => Ok(puzzle),
-        (verdict, _) => Err(Refusal::of_verdict(&givens, &verdict)),
+    let puzzle = Refusal::unless_puzzle(record)?;
+    match ninebit_core::check(&puzzle) {
+        Verdict::Unique(_) => Ok(puzzle),
+        verdict => Err(Refusal::of_verdict(&puzzle, &verdict)),
     }
 }
 
@@ -123,7 +123,7 @@ impl Body for Analyzed {
 
     fn rows(&self, add: &mut dyn FnMut(&[Field<'_>])) {
         let AnalysisResult { depth, backdoor, automorphisms, minimal, .. } = self.result;
-        let cells = Vec::from_iter(backdoor.cells.iter().map(|cell| cell.to_string())).join(" ");
+        let cells = cell_names(backdoor.cells);
         add(&[
             ("depth", &depth),
             ("backdoor_size", &backdoor.size),

@@ -71,10 +71,7 @@ impl Request for Canon {
 
 /// The change that takes the puzzle of `record` to its canonical form.
 fn way_to_form(record: &Record) -> Result<Transform, Refusal> {
-    let givens = Refusal::unless_givens(record)?;
-    let puzzle =
-        Puzzle::try_from(givens).map_err(|_| Refusal::of_verdict(&givens, &Verdict::None))?;
-    Ok(Transform::canonical(&puzzle))
+    Ok(Transform::canonical(&Refusal::unless_puzzle(record)?))
 }
 
 /// The canonical form of the puzzle of `record`, and the change that takes it there.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use ninebit_candidates::Page;
 use ninebit_candidates::results::MinimalityResult;
-use ninebit_core::{Cancelled, Grid, Minimizer, Puzzle, Solver, Symmetry};
+use ninebit_core::{Cancelled, CellSet, Grid, Minimizer, Puzzle, Solver, Symmetry};
 use ninebit_formats::Record;
 use serde::{Deserialize, Serialize};
 
@@ -134,15 +134,15 @@ impl Body for MinimalityResult {
         if self.minimal {
             writeln!(page, "minimal")
         } else {
-            writeln!(page, "{}", cell_names(self))
+            writeln!(page, "{}", cell_names(self.redundant))
         }
     }
 
     fn rows(&self, add: &mut dyn FnMut(&[Field<'_>])) {
-        add(&[("minimal", &self.minimal), ("redundant", &cell_names(self))]);
+        add(&[("minimal", &self.minimal), ("redundant", &cell_names(self.redundant))]);
     }
 }
 
-fn cell_names(result: &MinimalityResult) -> String {
-    Vec::from_iter(result.redundant.iter().map(|cell| cell.to_string())).join(" ")
+pub(super) fn cell_names(cells: CellSet) -> String {
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(" ")
 }

@@ -158,8 +158,8 @@ impl Job for NearbyJob {
         let threads = self.setting.threads.as_ref().map_or(1, |threads| threads.count());
         let mut searches = Vec::new();
         for record in portion.records {
-            let puzzle = match form_of(record).and_then(|_| Refusal::unless_givens(record)) {
-                Ok(puzzle) => puzzle,
+            let puzzle = match Refusal::unless_puzzle(record) {
+                Ok(puzzle) => *puzzle.grid(),
                 Err(refusal) => {
                     sink.tell(refusal.notice(record));
                     continue;

@@ -112,8 +112,7 @@ impl Request for Rate {
         if let (Some(min), Some(max)) = (self.min, self.max)
             && (lowest.0 > highest.0 || lowest.1 > highest.1)
         {
-            let (low, high) = (setting.option("min"), setting.option("max"));
-            return Err(BadRequest::new(format_args!("{low} {min} is above {high} {max}")));
+            return Err(setting.min_above_max(min, max));
         }
         let mut rater =
             Rater::new().with_range(lowest.0..=highest.0).with_grades(lowest.1..=highest.1);

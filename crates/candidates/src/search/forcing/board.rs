@@ -9,7 +9,7 @@ use std::ops::Index;
 
 use ninebit_core::{Cell, Digit, Unit};
 
-use crate::model::BitSet;
+use crate::model::{BitSet, has_two};
 use crate::{Candidate, Cause, Position};
 
 pub const CANDIDATES: usize = 729;
@@ -247,7 +247,6 @@ impl GroupMasks {
 
     /// The groups that have exactly two members, in order.
     pub fn pairs(&self) -> Vec<Group> {
-        let has_two = |mask: u16| (mask & mask.wrapping_sub(1)).is_power_of_two();
         sifted::<_, GROUPS>(Group::all().map(|group| (group, has_two(self[group]))))
     }
 

@@ -51,7 +51,7 @@ impl<'a> SearchCache<'a> {
         self.conjugates[digit.index()].get_or_init(|| links::conjugates(self.position, digit))
     }
 
-    fn plain_links(&self) -> Vec<Strong> {
+    pub(super) fn plain_links(&self) -> Vec<Strong> {
         let mut links = Vec::from_iter(links::bivalues(self.position));
         Digit::ALL.into_iter().for_each(|digit| links.extend_from_slice(self.conjugates(digit)));
         links

@@ -3,7 +3,7 @@
 use ninebit_core::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 
 use super::units;
-use crate::model::{cells_at, common_peers};
+use crate::model::{cells_at, common_peers, has_two};
 use crate::search::patterns::Pattern;
 use crate::{Candidate, Chain, Evidence, Link, Node, Position};
 
@@ -63,11 +63,6 @@ pub fn conjugates(position: &Position, digit: Digit) -> Vec<Strong> {
         links.extend_from_slice(&Strong::in_unit(unit, digit, first, places - first).both_ways());
     }
     links
-}
-
-fn has_two(slots: u16) -> bool {
-    let rest = slots & slots.wrapping_sub(1);
-    rest != 0 && rest & (rest - 1) == 0
 }
 
 /// The links of the cells with two candidates, each both ways.

@@ -1,8 +1,8 @@
 //! 3D Medusa: colouring along the strong links of every digit, and those within cells.
 
-use ninebit_core::{CellSet, Digit, DigitSet};
+use ninebit_core::{CellSet, DigitSet};
 
-use super::links::{CandidateSet, bivalues, conjugates};
+use super::links::{CandidateSet, Strong};
 use super::{Flow, GO_ON};
 use crate::{Candidate, Evidence, Findings, MedusaEnd, Node, Position};
 
@@ -12,7 +12,7 @@ const SMALLEST: usize = 6;
 type Colours = [Vec<Candidate>; 2];
 
 pub fn find(position: &Position, found: &mut Findings<'_>) -> Flow {
-    for [a, b] in clusters(position) {
+    for [a, b] in clusters(&found.cache.plain_links()) {
         let digits: DigitSet = a.iter().chain(&b).map(|candidate| candidate.digit).collect();
         if a.len() + b.len() < SMALLEST || digits.len() == 1 {
             continue;
@@ -38,12 +38,10 @@ pub fn find(position: &Position, found: &mut Findings<'_>) -> Flow {
 }
 
 /// The candidates that strong links join, each cluster in its two colours.
-fn clusters(position: &Position) -> Vec<Colours> {
+fn clusters(links: &[Strong]) -> Vec<Colours> {
     let candidate = |node: Node| Some(Candidate::new(node.cells.first()?, node.digit));
-    let links =
-        bivalues(position).chain(Digit::ALL.into_iter().flat_map(|it| conjugates(position, it)));
     let mut links: Vec<_> =
-        links.filter_map(|link| candidate(link.off).zip(candidate(link.on))).collect();
+        links.iter().filter_map(|link| candidate(link.off).zip(candidate(link.on))).collect();
     links.sort_unstable();
 
     let (mut clusters, mut coloured) = (Vec::new(), CandidateSet::default());

@@ -1,6 +1,6 @@
 use ninebit_core::{CellSet, Digit, DigitSet};
 
-use crate::model::{cell_at, cells_at, common_peers};
+use crate::model::common_peers;
 use crate::search::techniques::links::Strong;
 use crate::search::techniques::units;
 use crate::{Link, Node, Position};
@@ -35,21 +35,11 @@ impl AlmostLocked {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut sets = Vec::new();
         for unit in units() {
-            // Each subset of the blanks is one that came before, with one more slot.
-            let mut subsets = vec![(0_u16, 0, DigitSet::EMPTY)];
-            for slot in 0..9 {
-                let more = position.candidates(cell_at(unit, slot));
-                for index in 0..if more.is_empty() { 0 } else { subsets.len() } {
-                    let (slots, len, digits) = subsets[index];
-                    subsets.push((slots | 1 << slot, len + 1, digits | more));
+            for_each_subset(position, position.blanks() & unit.cells(), &mut |cells, digits| {
+                if digits.len() == cells.len() + 1 {
+                    sets.push((cells.len(), cells, digits));
                 }
-            }
-            subsets.retain(|&(_, len, digits)| digits.len() == len + 1);
-            sets.extend(
-                subsets
-                    .into_iter()
-                    .map(|(slots, len, digits)| (len, cells_at(unit, slots), digits)),
-            );
+            });
         }
         sets.sort_unstable();
         sets.dedup();
